@@ -1,0 +1,3 @@
+from iso_runner.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,40 @@
+"""The command line: finds the command's module and turns errors into an exit status."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from iso_runner.errors import InputError
+
+# Each has a module in `commands` with configure(parser) and run(args), imported only when it is asked for.
+COMMANDS = {
+    "menu": "open the main menu (the default)",
+    "play": "play a level",
+    "replay": "show a recording",
+    "check": "report every problem of levels and of those they lead to",
+    "render": "draw a whole level to a PNG file",
+    "new": "start a level pack that opens in Tiled",
+    "pack": "gather a level and all that it needs into one file",
+    "slice": "cut a sprite sheet into frames, an actor or a tileset",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv) or ["menu"]
+    parser = argparse.ArgumentParser(prog="iso-runner", description="Outrun zombies across levels made in Tiled.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        if name == words[0]:
+            module = import_module(f"iso_runner.commands.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    args = parser.parse_args(words)
+    try:
+        return int(args.run(args))
+    except InputError as error:
+        print(f"iso-runner: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,1 @@
+"""What a map means to the game."""

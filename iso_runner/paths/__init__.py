@@ -1,0 +1,1 @@
+"""The one pathfinder: routes, distance fields and regions on a grid of costs."""

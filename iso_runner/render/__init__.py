@@ -1,0 +1,1 @@
+"""Drawing: camera, depth order and batches."""

@@ -1,0 +1,1 @@
+"""The window and its screens: input becomes commands, events become feedback."""

@@ -1,0 +1,1 @@
+"""Slicing, packing and actor files, on Pillow and numpy alone."""

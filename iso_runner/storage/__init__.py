@@ -1,0 +1,1 @@
+"""The player's files: settings and the list of levels."""

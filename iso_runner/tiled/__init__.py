@@ -1,0 +1,1 @@
+"""Tiled's file formats. Knows nothing of this game."""

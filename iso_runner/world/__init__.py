@@ -1,0 +1,1 @@
+"""The rules. Commands are the only input, and no window is needed."""
