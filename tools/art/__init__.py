@@ -1,0 +1,1 @@
+"""Models the game's art in Blender and bakes it into `resources/`. See docs/art.md."""
