@@ -8,8 +8,10 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from iso_runner.level.lattice import Lattice
 from iso_runner.level.projection import Projection
 from iso_runner.level.scenery import Scenery, Vector
+from iso_runner.paths.regions import nearest_cell
 
 Cell = tuple[int, int]
 
@@ -42,6 +44,7 @@ class Thing:
     name: str = ""
     look: int = 0  # index into Scenery.looks: the author's tile, else the stock one
     anchor: Vector = (0.0, 0.0)  # the point of the lattice where the look is anchored
+    place: str = ""  # its layer and object, for messages
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,6 +95,8 @@ class Level:
     scenery: Scenery
     lives: int = 3
     darkness: float = 0.0
+    par: float = 0.0  # seconds for a star; 0 is none
+    decoys: int = 0  # at the start
     costume: Costume = field(default_factory=Costume)  # the hero's
     spawns: tuple[Spawn, ...] = ()
     portals: tuple[Portal, ...] = ()
@@ -102,12 +107,16 @@ class Level:
     lights: tuple[Light, ...] = ()
     places: Mapping[str, Cell] = field(default_factory=dict)  # every named object, by its stripped, case-folded name
     sources: tuple[Path, ...] = ()  # every file that it was read from
+    lattice: Lattice | None = None  # converts cells to and from Tiled's coordinates
 
     def arrival(self, portal: Portal, origin: Path) -> Cell:
         """Where `portal`, in the level at `origin`, sets the hero down in this one."""
         if portal.at in self.places:
-            return self.places[portal.at]
+            return self._walkable(self.places[portal.at])
         back = [other for other in self.portals if other.to == origin and other is not portal]
         # Of several ways back, the one that names this portal is its partner.
         back.sort(key=lambda other: other.at != portal.name.strip().casefold())
-        return back[0].cell if back else self.start
+        return self._walkable(back[0].cell) if back else self.start
+
+    def _walkable(self, cell: Cell) -> Cell:
+        return cell if self.cost[cell[1], cell[0]] else nearest_cell(self.cost > 0, cell) or self.start

@@ -71,3 +71,5 @@ class Scenery:
     canvas: tuple[float, float, float, float]  # left, top, right, bottom: the map's own rectangle in Tiled
     bounds: tuple[float, float, float, float]  # the same, around all that is drawn
     background: tuple[int, int, int] | None = None
+    # Tiled paints a layer row by row on screen. On a top-down map, -1 here reverses a row (x) or the rows (y).
+    paint_order: tuple[int, int] = (1, 1)

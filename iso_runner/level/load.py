@@ -1,0 +1,124 @@
+"""Loading a level."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from iso_runner.errors import InputError
+from iso_runner.level.cast import Cast
+from iso_runner.level.findings import Finding, Report, Severity
+from iso_runner.level.image_layers import lay_image
+from iso_runner.level.locate import locate_level, shipped_stand_in
+from iso_runner.level.model import Door, Exit, Level, Light, Pickup, Portal, Sign, Thing
+from iso_runner.level.object_layers import lay_objects
+from iso_runner.level.overlaps import Overlaps
+from iso_runner.level.settings import read_settings
+from iso_runner.level.stage import Stage
+from iso_runner.level.tile_layers import lay_tiles
+from iso_runner.level.titles import default_title, read_title
+from iso_runner.level.vocabulary import COLLISION_LAYER, closest, fold
+from iso_runner.tiled.layers import Objects, Tiles
+from iso_runner.tiled.links import Link, Links
+from iso_runner.tiled.maps import TiledMap, read_map
+
+__all__ = ["Survey", "load_level", "read_title", "survey_level"]
+
+Sort = TypeVar("Sort", bound=Thing)
+
+
+@dataclass(frozen=True)
+class Survey:
+    """A level, as much of it as could be read, with all that was noticed on the way."""
+
+    level: Level
+    report: Report
+    tiled: TiledMap
+    links: list[Link]
+
+
+def load_level(path: str | Path) -> Level:
+    """Takes a .tmx file, a folder with a level.tmx, a pack, or `builtin:NAME`. Raises InputError."""
+    survey = survey_level(path)
+    fatal = [finding for finding in survey.report.findings if finding.severity == Severity.FATAL]
+    if fatal:
+        more = f" (`iso-runner check` lists {len(fatal) - 1} more.)" if len(fatal) > 1 else ""
+        raise InputError(f"{fatal[0]}{more}")
+    return survey.level
+
+
+def survey_level(path: str | Path) -> Survey:
+    """Raises InputError only if the map as a whole is unreadable."""
+    file, links = locate_level(path), Links(shipped_stand_in)
+    try:
+        stage = Stage(read_map(file, links))
+        _lay_layers(stage)
+        level = _finish(stage, links, default_title(path))
+    except MemoryError:
+        raise InputError(f"{file}: does not fit in memory. Use fewer layers or smaller images.") from None
+    return Survey(level, stage.report, stage.tiled, links.followed)
+
+
+def _lay_layers(stage: Stage) -> None:
+    for fault in stage.tiled.faults:
+        stage.report.add(Finding.of(fault, stage.report.file))
+    overlaps = Overlaps(sum(len(entry.objects) for entry in stage.tiled.layers if isinstance(entry, Objects)))
+    for entry in stage.tiled.layers:
+        spot, name = stage.report.at(entry.layer.node), fold(entry.layer.names[-1])
+        read_settings(entry.layer.properties, spot, "layer")
+        if name != COLLISION_LAYER and closest(name, (COLLISION_LAYER,)):
+            spot.warn(f'this layer is an ordinary one: did you mean to name it "{COLLISION_LAYER}"?')
+        if isinstance(entry, Tiles):
+            lay_tiles(stage, entry)
+        elif isinstance(entry, Objects):
+            lay_objects(stage, entry, overlaps)
+        else:
+            lay_image(stage, entry)
+
+
+def _finish(stage: Stage, links: Links, untitled: str) -> Level:
+    cost, opaque = stage.terrain.finish(stage.report)
+    if not cost.any():
+        stage.report.at("").refuse(
+            "no cell can be walked on. Paint some ground, or set solid to false on a floor tile."
+        )
+    cost.flags.writeable = opaque.flags.writeable = False
+    cast = Cast(stage, links, cost)
+    (start, costume), spawns, things = cast.hero(), cast.spawns(), cast.things()
+
+    def every(sort: type[Sort]) -> tuple[Sort, ...]:
+        return tuple(thing for thing in things if isinstance(thing, sort))
+
+    looks, anchors = stage.scenery().looks, dict[int, list[tuple[float, float]]]()
+    for thing in things:
+        anchors.setdefault(thing.look, []).append(thing.anchor)
+    for look, points in anchors.items():
+        stage.extend_bounds(np.array(points), looks[look].frames)
+
+    path = stage.report.file
+    read = (link.target for link in links.followed if link.kind != "level")
+    return Level(
+        path=path,
+        title=stage.settings["title"] or untitled,
+        cost=cost,
+        opaque=opaque,
+        start=start,
+        projection=stage.floor,
+        scenery=stage.scenery(),
+        lives=stage.settings["lives"],
+        darkness=stage.settings["darkness"],
+        par=stage.settings["par"],
+        decoys=stage.settings["decoys"],
+        costume=costume,
+        spawns=spawns,
+        portals=every(Portal),
+        exits=every(Exit),
+        pickups=every(Pickup),
+        doors=every(Door),
+        signs=every(Sign),
+        lights=every(Light),
+        places=stage.places,
+        sources=tuple(dict.fromkeys([path, *read])),
+        lattice=stage.lattice,
+    )

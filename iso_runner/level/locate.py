@@ -1,0 +1,59 @@
+"""From what a user names to the map file that is meant, and to shipped files that a path no longer finds."""
+
+from pathlib import Path, PurePosixPath
+
+from iso_runner.errors import InputError
+from iso_runner.folders import resource, shipped_levels
+from iso_runner.level.archive import FIRST_LEVEL, unpack
+from iso_runner.level.vocabulary import closest, fold
+from iso_runner.tiled.links import Link, find_file
+
+BUILTIN = "builtin:"
+
+
+def locate_level(named: str | Path) -> Path:
+    """The resolved map file for a .tmx, a folder, a pack or `builtin:NAME`."""
+    if fold(str(named)).startswith(BUILTIN):
+        if not (path := builtin_level(str(named))).is_file():
+            raise InputError(f"{named}: there is no such shipped level. {suggest_builtin(path.stem)}")
+        return path
+    path = find_file(Path.cwd(), str(Path(named).resolve()) if Path(named).exists() else str(named))
+    if path.suffix.lower() == ".zip" and path.is_file():
+        return unpack(path)
+    return level_in(path)
+
+
+def level_in(path: Path) -> Path:
+    """A folder stands for the level that it starts with."""
+    try:
+        return find_file(path, FIRST_LEVEL) if path.is_dir() else path
+    except OSError:
+        return path
+
+
+def builtin_level(named: str) -> Path:
+    name = fold(named).removeprefix(BUILTIN).strip().removesuffix(".tmx")
+    return find_file(shipped_levels().resolve(), f"{name.replace('..', '').lstrip('/')}.tmx")
+
+
+def suggest_builtin(name: str) -> str:
+    folder = shipped_levels()
+    names = sorted(path.relative_to(folder).with_suffix("").as_posix() for path in folder.rglob("*.tmx"))
+    meant = closest(fold(name), tuple(names))
+    return f'Did you mean "{meant}"?' if meant else f"The shipped levels are: {', '.join(names)}."
+
+
+def shipped_stand_in(link: Link) -> Path | None:
+    """The installed file that a dead link once led to."""
+    parts = PurePosixPath(fold(link.written).replace("\\", "/")).parts
+    tilesets = resource("tilesets").resolve()
+    if link.kind == "tileset" and parts:
+        candidate = find_file(tilesets, parts[-1])
+    elif "resources" in parts[:-1]:
+        candidate = find_file(tilesets.parent, "/".join(parts[len(parts) - parts[::-1].index("resources") :]))
+    elif link.kind == "image" and find_file(tilesets, link.owner.name).is_file():
+        candidate = find_file(tilesets, link.written)  # a shipped tileset that was copied without its images
+    else:
+        return None
+    found = Link(link.kind, link.owner, link.written, candidate).found
+    return candidate if found and candidate.is_relative_to(tilesets.parent) else None

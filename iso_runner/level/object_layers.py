@@ -1,0 +1,130 @@
+"""Laying an object layer: tile objects become scenery, and objects with a role become markers."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from iso_runner.level.floor import is_collision
+from iso_runner.level.outlines import cells_under, middle_of, outline_of, position_of
+from iso_runner.level.overlaps import Overlaps
+from iso_runner.level.pictures import OPAQUE
+from iso_runner.level.placement import Frames, hung, moved, reach
+from iso_runner.level.scenery import Depth, Look, PropLayer, Vector
+from iso_runner.level.settings import read_settings
+from iso_runner.level.stage import Dress, Marker, Stage, cell_at, role_named
+from iso_runner.level.terrain import Effect, Traits, traits_of
+from iso_runner.level.vocabulary import ROLES, fold
+from iso_runner.tiled.layers import Layer, Objects
+from iso_runner.tiled.objects import MapObject
+from iso_runner.tiled.tilesets import Stamp
+
+
+def lay_objects(stage: Stage, objects: Objects, overlaps: Overlaps) -> None:
+    props: dict[MapObject, tuple[Look, Vector, Traits]] = {}
+    for item in objects.objects:
+        with stage.reporting(partial(stage.report.at, item.node)):
+            if not item.stamp:
+                _lay_shape(stage, objects.layer, item)
+            elif prop := _lay_tile(stage, objects.layer, item, item.stamp):
+                props[item] = prop
+    looks, anchors = [], []
+    for item in objects.in_drawing_order():
+        if item in props:
+            look, anchor = _in_order(stage, overlaps, *props[item])
+            stage.extend_bounds(np.array([anchor]), look.frames)
+            looks.append(stage.look(look))
+            anchors.append(anchor)
+    for _, anchor, traits in props.values():
+        stage.terrain.put(cell_at(anchor), traits)
+    if looks:
+        stage.layers.append(PropLayer(np.array(looks, np.uint32), np.array(anchors, np.float64)))
+
+
+def _role_in_play(stage: Stage, layer: Layer, item: MapObject, middle: Vector) -> str:
+    """Also notes the object's name, which a portal may refer to."""
+    if fold(item.name):
+        stage.places.setdefault(fold(item.name), stage.clamp(cell_at(middle)))
+    locate = partial(stage.report.at, item.node, cell_at(middle))
+    role = role_named(item.class_name or item.name, locate)
+    if role and not (layer.visible and item.visible):
+        locate().warn(f"this {role} is hidden, so it is not in the game. Show it and its layer in Tiled to use it.")
+        return ""
+    if not role and item.class_name and fold(item.name) in ROLES:
+        locate().warn(f'its class, "{item.class_name}", is not a role. Set it to "{fold(item.name)}" to make it one.')
+    return role
+
+
+def _lay_shape(stage: Stage, layer: Layer, item: MapObject) -> None:
+    outline = outline_of(stage, layer, item)
+    middle = middle_of(outline)
+    if item.points:
+        stage.paths[item] = outline
+    if role := _role_in_play(stage, layer, item, middle):
+        cells = cells_under(stage, item, outline)
+        if len(cells) > 1 or (len(cells) and tuple(cells[0]) != cell_at(middle)):
+            # The middle of a bent shape may lie outside it.
+            x, y = cells[((cells - np.array(cell_at(middle))) ** 2).sum(axis=1).argmin()].tolist()
+            middle = x + 0.5, y + 0.5
+        spot = stage.report.at(item.node, cell_at(middle))
+        stage.markers.append(Marker(role, read_settings(item.properties, spot, role), spot, cells, middle, item.name))
+    elif is_collision(layer):
+        cells = cells_under(stage, item, outline)
+        stage.terrain.walled[cells[:, 1], cells[:, 0]] = True
+
+
+def _lay_tile(stage: Stage, layer: Layer, item: MapObject, stamp: Stamp) -> tuple[Look, Vector, Traits] | None:
+    """Returns what is to be drawn as scenery."""
+    x, y = position_of(stage, layer, item)
+    if not (layer.visible and item.visible) and not is_collision(layer):
+        _role_in_play(stage, layer, item, stage.floor.to_cells(x, y - stage.grid.tile_height / 2))
+        return None
+    alignment = "bottom" if stage.tiled.orientation == "isometric" else "bottomleft"
+    frames, (foot_x, foot_y) = hung(item, stamp, stage.pictures, stage.grid, alignment)
+    anchor = stage.floor.to_cells(x + foot_x, y + foot_y)
+    cell = cell_at(anchor)
+    spot = stage.report.at(item.node, cell)
+    role = _role_in_play(stage, layer, item, anchor)
+    settings = stage.tile_settings(stamp.tile, item.own_properties, spot, role)
+    tint = (*layer.tint[:3], layer.tint[3] * min(max(item.opacity, 0), 1))
+
+    if role or is_collision(layer):
+        width, height = settings["footprint"]
+        covered = [(cell[0] - dx, cell[1] - dy) for dy in range(height) for dx in range(width)]
+        cells = np.array(list(filter(stage.contains, covered)), np.int32).reshape(-1, 2)
+
+        def frames_of(other: Stamp) -> Frames:
+            return moved(hung(item, other, stage.pictures, stage.grid, alignment)[0], (-foot_x, -foot_y))
+
+        if role:
+            stage.markers.append(Marker(role, settings, spot, cells, anchor, item.name, Dress(stamp, frames_of, tint)))
+        else:
+            stage.terrain.walled[cells[:, 1], cells[:, 0]] = True
+        return None
+    frames = moved(frames, (-foot_x, -foot_y))
+    layer_depth = read_settings(layer.properties, None, "layer")["depth"]
+    traits = traits_of(settings, layer_depth, tall=stage.is_tall(frames), shaped=stamp.tile.has_shapes)
+    return Look(frames, traits.depth, tint, settings["footprint"], settings["shadow"]), anchor, traits
+
+
+def _in_order(stage: Stage, overlaps: Overlaps, look: Look, anchor: Vector, traits: Traits) -> tuple[Look, Vector]:
+    """Moves the anchor, but not the picture, in front of whatever upright thing Tiled draws this one over."""
+    box = reach(look.frames[:1], stage.pictures, OPAQUE)
+    if not box or not (traits.is_decal or look.depth == Depth.UPRIGHT):
+        return look, anchor
+    x, y = stage.floor.to_pixels(*anchor)
+    box = x + box[0], y + box[1], x + box[2], y + box[3]
+    fronts = [y] if look.depth == Depth.UPRIGHT else []
+    cell = cell_at(anchor)
+    if traits.is_decal and stage.contains(cell) and stage.terrain.effects[cell[1], cell[0]] & Effect.UPRIGHT:
+        fronts += [y, stage.floor.to_pixels(cell[0] + 0.5, cell[1] + 0.5)[1]]
+    if (covered := overlaps.front_under(box, beyond=max(fronts, default=-np.inf))) is not None:
+        fronts += [y, covered]
+    if not fronts:
+        return look, anchor
+    front = max(fronts)
+    overlaps.add(box, front)
+    if front == y:
+        return replace(look, depth=Depth.UPRIGHT), anchor
+    pushed = replace(look, frames=moved(look.frames, (0, y - front)), depth=Depth.UPRIGHT, footprint=(1, 1))
+    return pushed, stage.floor.to_cells(x, front)

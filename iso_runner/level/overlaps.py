@@ -1,0 +1,31 @@
+"""Finding the upright tile objects that a later one is drawn over."""
+
+import numpy as np
+
+from iso_runner.level.lattice import Rectangle
+
+SHARE = 0.2  # of the smaller box; boxes that overlap less mostly do so where they are empty
+NUDGE = 1 / 16  # pixels, so that the order never rests on a tie
+
+
+class Overlaps:
+    def __init__(self, capacity: int) -> None:
+        self._boxes = np.empty((5, capacity))  # rows: left, top, right, bottom, and the screen y that it sorts at
+        self._count = 0
+
+    def add(self, box: Rectangle, front: float) -> None:
+        self._boxes[:, self._count] = (*box, front)
+        self._count += 1
+
+    def front_under(self, box: Rectangle, beyond: float) -> float | None:
+        """The screen y at which `box` would sort just after all that it covers, if that is more than `beyond`."""
+        boxes = self._boxes[:, : self._count]
+        near = np.flatnonzero((boxes[4] > beyond) & (boxes[1] < box[3]) & (boxes[3] > box[1]))
+        if not len(near):
+            return None
+        lefts, tops, rights, bottoms, fronts = boxes[:, near]
+        widths = np.minimum(rights, box[2]) - np.maximum(lefts, box[0])
+        heights = np.minimum(bottoms, box[3]) - np.maximum(tops, box[1])
+        smaller = np.minimum((rights - lefts) * (bottoms - tops), (box[2] - box[0]) * (box[3] - box[1]))
+        covered = fronts[widths * heights > SHARE * smaller]
+        return float(covered.max()) + NUDGE if len(covered) else None

@@ -1,0 +1,73 @@
+"""Cutting out the pictures that a level places, and measuring them."""
+
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from iso_runner.level.scenery import Picture
+from iso_runner.tiled.document import FormatError
+from iso_runner.tiled.images import ImageSource, load_image
+from iso_runner.tiled.tilesets import Box, Tile, UnknownTileError
+
+OPAQUE = 128  # the alpha from which a pixel counts as part of a thing, not of its shadow or glow
+
+
+class Pictures:
+    """One level's pictures. Each image is read once, and only when a tile of it is asked for."""
+
+    def __init__(self) -> None:
+        self._images: dict[object, Picture | FormatError] = {}
+        self._tiles: dict[Tile, Picture] = {}
+        self._boxes: dict[tuple[str, int], Box | None] = {}
+
+    def whole(self, source: ImageSource) -> Picture:
+        key = (source.link.target, source.node.text("trans")) if source.link else source
+        if key not in self._images:
+            try:
+                self._images[key] = Picture(*load_image(source))
+            except FormatError as error:
+                self._images[key] = error
+        picture = self._images[key]
+        if isinstance(picture, FormatError):
+            raise picture.with_traceback(None)
+        return picture
+
+    def of_tile(self, tile: Tile) -> Picture:
+        if tile not in self._tiles:
+            if tile.image is None:
+                raise UnknownTileError(f'tile {tile.id} of the tileset "{tile.tileset.name}" has no image')
+            whole = self.whole(tile.image)
+            self._tiles[tile] = cut(whole, tile.box(whole.image.size))
+        return self._tiles[tile]
+
+    def box(self, picture: Picture, least_alpha: int) -> Box | None:
+        """Around the pixels with at least that alpha."""
+        key = picture.key, least_alpha
+        if key not in self._boxes:
+            self._boxes[key] = picture.image.getchannel("A").point(_threshold(least_alpha)).getbbox()
+        return self._boxes[key]
+
+
+def cut(picture: Picture, box: Box) -> Picture:
+    if box == (0, 0, *picture.image.size):
+        return picture
+    return Picture(f"{picture.key}/{','.join(map(str, box))}", picture.image.crop(box))
+
+
+def repeated(picture: Picture, columns: int, rows: int) -> Picture:
+    if columns == rows == 1:
+        return picture
+    pixels = np.tile(np.asarray(picture.image), (rows, columns, 1))
+    return Picture(f"{picture.key}*{columns},{rows}", Image.fromarray(pixels))
+
+
+def bleached(picture: Picture) -> Picture:
+    """In light greys, ready to be tinted any colour."""
+    grey = ImageOps.autocontrast(picture.image.convert("HSV").getchannel("V"), mask=picture.image.getchannel("A"))
+    return Picture(f"{picture.key}/grey", Image.merge("RGBA", (grey, grey, grey, picture.image.getchannel("A"))))
+
+
+@lru_cache
+def _threshold(least_alpha: int) -> list[int]:
+    return [255 * (alpha >= least_alpha) for alpha in range(256)]
