@@ -2,12 +2,17 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Callable
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from iso_runner.sprites import notation
+from iso_runner.sprites.decoding import decode_if_plain
 from iso_runner.sprites.options import Casting, Cutting, Job
 from iso_runner.sprites.presets import PRESETS
 
@@ -64,8 +69,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from iso_runner.sprites.slicer import slice_sheet  # Here, so that --help does not wait for numpy.
-
     job = _job(args)
     if job.cutting.island_gap is not None and (job.cutting.gives_grid or job.preset):
         args.refuse("--islands is for sheets with no grid; leave out the grid options and --preset")
@@ -75,8 +78,22 @@ def run(args: argparse.Namespace) -> int:
         args.refuse("--character goes with --preset rpg-maker")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A Windows pipe cannot show every name.
-    slice_sheet(job)
+    _slice(job)
     return 0
+
+
+def _slice(job: Job) -> None:
+    """Loading numpy takes as long as decoding a large sheet, so the two go side by side."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Or numpy starts threads that we have no work for.
+    loading = Thread(target=import_module, args=["iso_runner.sprites.slicer"])
+    loading.start()
+    try:
+        first = replace(job.sources[0], image=decode_if_plain(job.sources[0].path))
+    finally:
+        loading.join()
+    from iso_runner.sprites.slicer import slice_sheet
+
+    slice_sheet(replace(job, sources=(first, *job.sources[1:])))
 
 
 def _job(args: argparse.Namespace) -> Job:

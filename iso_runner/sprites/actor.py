@@ -8,16 +8,16 @@ from statistics import median
 from PIL import Image
 
 from iso_runner.errors import InputError
-from iso_runner.sprites.atlas import Atlas, AtlasFrame, read_atlas
+from iso_runner.sprites.atlas import DEFAULT_MILLISECONDS, Atlas, AtlasFrame, read_atlas
+from iso_runner.sprites.decoding import MAX_SIDE
 from iso_runner.sprites.figure import body, bounds, find_feet, is_pixel_art
-from iso_runner.sprites.images import MAX_SIDE, Pixels, read_pixels, to_8_bit, to_image
+from iso_runner.sprites.images import Pixels, read_pixels, to_8_bit, to_image
 from iso_runner.sprites.names import ACTIONS, DIRECTIONS, choose_clips
 
 __all__ = ["ACTIONS", "DIRECTIONS", "Actor", "Pose", "load_actor"]
 
 FORMAT_KEY = "isoRunner"  # Our part of the file's `meta`.
 FORMAT_VERSION = 1
-DEFAULT_MILLISECONDS = 100
 
 # One cycle is two steps. In heights of the figure.
 RUN_STRIDE = 1.6

@@ -8,10 +8,12 @@ from typing import Any
 import numpy as np
 
 from iso_runner.errors import InputError
-from iso_runner.sprites.images import MAX_SIDE, Pixels
+from iso_runner.sprites.decoding import MAX_SIDE
+from iso_runner.sprites.images import Pixels
 
 MAX_FRAMES = 65_536
 MAX_MILLISECONDS = 3_600_000
+DEFAULT_MILLISECONDS = 100  # Aseprite's own.
 
 
 @dataclass(frozen=True)

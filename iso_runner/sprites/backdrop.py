@@ -12,7 +12,7 @@ BORDER_SHARE = 0.8
 
 def find_backdrop(pixels: Pixels) -> Colour | None:
     """The colour that runs round the edge of an opaque sheet, if one does and there is anything else on it."""
-    if pixels[..., 3].min() < np.iinfo(pixels.dtype).max:
+    if any(row[:, 3].min() < np.iinfo(pixels.dtype).max for row in pixels):
         return None
     border = to_8_bit(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]))
     red, green, blue = (int(value) for value in np.sort(border[:, :3], axis=0)[len(border) // 2])

@@ -9,8 +9,9 @@ from iso_runner.sprites.actor import FORMAT_KEY, Actor, load_actor, stand_in
 from iso_runner.sprites.atlas import Atlas
 from iso_runner.sprites.backdrop import key_out
 from iso_runner.sprites.casting import Cast
+from iso_runner.sprites.decoding import MAX_SIDE
 from iso_runner.sprites.frames import Frame
-from iso_runner.sprites.images import MAX_SIDE, to_image
+from iso_runner.sprites.images import to_image
 from iso_runner.sprites.names import ACTIONS, DIRECTIONS
 from iso_runner.sprites.options import Job
 from iso_runner.sprites.pack import write_actor
@@ -49,8 +50,8 @@ def build_actor(draft: Path, clips: Cast, job: Job, atlas: Atlas | None) -> Acto
     return actor
 
 
-def describe(actor: Actor) -> list[str]:
-    lines = []
+def describe(actor: Actor, folder: Path) -> list[str]:
+    lines = [f"Wrote {folder / ACTOR}"]
     for action in ACTIONS:
         facings = [facing for facing in DIRECTIONS if (action, facing) in actor.drawn]
         if facings:
@@ -59,4 +60,6 @@ def describe(actor: Actor) -> list[str]:
             lines.append(f"  {action:<7}{count} frame{'s' * (count > 1)}, {where}")
         elif action not in ("sprint", "sleep"):
             lines.append(f"  {action:<7}none, so {stand_in(actor.drawn, action)} is shown")
+    lines.append(f"Check it in {folder / CONTACT} and {folder / PREVIEW}")
+    lines.append(f'Try it with: iso-runner play LEVEL --zombie "{folder / ACTOR}"')
     return lines

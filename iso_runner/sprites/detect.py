@@ -24,6 +24,7 @@ MOST_CROWDING = 0.4
 ALIKE = 0.25
 ROOMY = 0.15
 FULL_EDGE = 0.5
+WIDEST_SPACING = 0.25  # Between tiles, as a share of the pitch.
 MOST_STRETCH = 3.0  # A cell longer than this, for its breadth, is more likely a row of frames.
 
 
@@ -100,7 +101,7 @@ def _read(profile: Profile, given: Gaps | None) -> _Reading:
     pitches = [pitch for pitch in range(SMALLEST_PITCH + spacing, room) if room % pitch == 0] + [room]
     fit, doubt = _choose([Fit(profile, pitch, margin - spacing // 2) for pitch in pitches])
     even = _Reading(Cuts(max(1, fit.pitch - spacing), room // fit.pitch, margin, spacing), doubt)
-    if given:
+    if given or (not doubt and fit.figures > 2 and fit.damage == fit.crowding == 0 and fit.clearance > WIDEST_SPACING):
         return even
     uneven = _uneven(profile)
     if uneven and uneven.pitch != fit.pitch:
@@ -202,7 +203,7 @@ def _edges_are_full(fit: Fit) -> bool:
     """Whether frames fill their cells as tiles do, so that what lies between them is spacing."""
     start, end, fullness = fit.extent()
     before, after = fit.first_cut + start, fit.profile.length - fit.first_cut - (fit.cells - 1) * fit.pitch - end
-    return fullness >= FULL_EDGE and fit.pitch - (end - start) <= fit.pitch / 4 and before == after
+    return fullness >= FULL_EDGE and fit.pitch - (end - start) <= WIDEST_SPACING * fit.pitch and before == after
 
 
 def _tight(fit: Fit, cells: int) -> Cuts:

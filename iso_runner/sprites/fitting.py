@@ -22,7 +22,7 @@ def preset_cutting(job: Job, say: Say) -> Cutting:
     sized = bool(cutting.cell or cutting.columns or cutting.rows)
     if preset.shape is None or len(job.sources) > 1 or path.is_dir():
         return cutting if sized else replace(cutting, cell=preset.cell)
-    sheet = load_sheet(path, cutting)
+    sheet = load_sheet(path, cutting, job.sources[0].image)
     if job.preset == "rpg-maker":
         return _one_character(sheet, job, preset.shape, say)
     if sized:

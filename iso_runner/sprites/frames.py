@@ -10,8 +10,9 @@ import numpy as np
 from iso_runner.errors import InputError
 from iso_runner.sprites.atlas import MAX_FRAMES, Atlas, read_atlas
 from iso_runner.sprites.backdrop import Colour, as_hex
+from iso_runner.sprites.decoding import SUFFIXES
 from iso_runner.sprites.grid import Grid
-from iso_runner.sprites.images import SUFFIXES, Pixels, read_animation
+from iso_runner.sprites.images import Pixels, read_animation
 from iso_runner.sprites.islands import MOST_PIECES, TooManyPieces, find_islands
 from iso_runner.sprites.layout import Unsure, grid_for
 from iso_runner.sprites.names import split_name
@@ -76,13 +77,13 @@ def _cut(source: Source, cutting: Cutting, say: Say) -> Cut:
         return _cut_folder(source, cutting, say)
     if source.path.suffix.lower() == ".json":
         return _cut_atlas(source, cutting, say)
-    if animation := read_animation(source.path):
+    if source.image is None and (animation := read_animation(source.path)):
         _refuse_grid(source, cutting, "an animation", layers=True)
         pictures = [(prepare(source.path, pixels, cutting), milliseconds) for pixels, milliseconds in animation]
         say(f"{source.path}: an animation of {len(pictures)} frames")
         frames = [Frame(pixels, not pixels[..., 3].any(), milliseconds=time or None) for pixels, time in pictures]
         return Cut(source, frames, (source.path,))
-    sheet = load_sheet(source.path, cutting)
+    sheet = load_sheet(source.path, cutting, source.image)
     if not sheet.ink.any():
         raise InputError(f"{source.path}: has no visible pixels. Check the sheet, and any --region or --key.")
     if cutting.island_gap is None:

@@ -1,15 +1,19 @@
 """What the slicer is asked to do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from iso_runner.sprites.decoding import Decoded
 
 Pair = tuple[int, int]
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
     path: Path
     name: str  # Says the action and direction, where there are several sources.
+    image: Decoded | None = field(default=None, compare=False, repr=False)  # If it has been decoded already.
 
 
 @dataclass(frozen=True)

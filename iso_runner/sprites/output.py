@@ -4,12 +4,13 @@ import hashlib
 import json
 import shutil
 import tempfile
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from iso_runner.errors import InputError
-from iso_runner.files import write_atomically
 
 RECORD = ".iso-slice"  # Each file of the last run with its hash: one that has been edited since is the user's.
 DRAFT_PREFIX = ".iso-slice-draft-"
@@ -18,9 +19,14 @@ FRAMES = "frames"
 Hashes = dict[str, list[str]]
 
 
+class Draft(NamedTuple):
+    folder: Path
+    spared: list[Path]  # Once published: the last run's files that stay because the user has edited them.
+
+
 @contextmanager
-def drafting(folder: Path, inputs: Iterable[Path], kept: list[str]) -> Iterator[Path]:
-    """Yields an empty folder to write in, then publishes it. Edited files of the last run are listed in `kept`."""
+def drafting(folder: Path, inputs: Iterable[Path]) -> Iterator[Draft]:
+    """Yields an empty folder to write in, then moves what was written into `folder`."""
     try:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"{folder}: is a file. Give a folder to -o.")
@@ -31,13 +37,12 @@ def drafting(folder: Path, inputs: Iterable[Path], kept: list[str]) -> Iterator[
         try:
             with tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=folder) as scratch:
                 # Made by us rather than by tempfile, whose folders only their owner may read.
-                draft, attic = Path(scratch, "new"), Path(scratch, "old")
-                for place in (draft, attic):
-                    (place / FRAMES).mkdir(parents=True)
+                draft = Draft(Path(scratch, "new"), [])
+                (draft.folder / FRAMES).mkdir(parents=True)
                 yield draft
-                kept += _publish(draft, attic, folder, inputs)
+                draft.spared.extend(folder / name for name in _publish(draft.folder, Path(scratch), folder, inputs))
         except BaseException:
-            for path in [folder / FRAMES, *created] if created else []:
+            for path in created:
                 with suppress(OSError):
                     path.rmdir()
             raise
@@ -47,7 +52,7 @@ def drafting(folder: Path, inputs: Iterable[Path], kept: list[str]) -> Iterator[
         ) from error
 
 
-def _publish(draft: Path, attic: Path, folder: Path, inputs: Iterable[Path]) -> list[str]:
+def _publish(draft: Path, scratch: Path, folder: Path, inputs: Iterable[Path]) -> list[str]:
     if (folder / FRAMES).is_symlink() or (folder / FRAMES).is_file():
         raise InputError(f"{folder / FRAMES}: is not a plain folder. Move it, or give another folder to -o.")
     before = _read_record(folder)
@@ -55,7 +60,8 @@ def _publish(draft: Path, attic: Path, folder: Path, inputs: Iterable[Path]) -> 
     present = _names_in(folder)
     ours = [name for name in present if _hash_is_among(folder / name, before.get(name))]
     _check_inputs_survive(folder, ours, inputs)
-    for name in sorted(new.keys() - set(ours)):
+    theirs = {_spelling(name) for name in set(present) - set(ours)}
+    for name in sorted(name for name in new if _spelling(name) in theirs and name not in ours):
         if _hash_is_among(folder / name, new[name]):
             del new[name]  # It already holds what we would write, and stays the user's.
         elif (folder / name).exists() or (folder / name).is_symlink():
@@ -63,10 +69,20 @@ def _publish(draft: Path, attic: Path, folder: Path, inputs: Iterable[Path]) -> 
             raise InputError(f"{folder / name}: {why}, so nothing was written. Move it, or give another folder to -o.")
 
     # Should the process be killed among the moves, the next run still knows every file.
-    _write_record(folder, {name: before.get(name, []) + new.get(name, []) for name in before | new})
-    (folder / FRAMES).mkdir(exist_ok=True)
-    _move_all([(folder / name, attic / name) for name in ours] + [(draft / name, folder / name) for name in new])
-    _write_record(folder, new)
+    both = {name: sorted({*before.get(name, []), *new.get(name, [])}) for name in before | new}
+    if both != before:
+        _write_record(scratch, folder, both)
+    unchanged = {name for name in ours if before[name] == new.get(name)}
+    leaving = [name for name in ours if name not in unchanged]
+    arriving = [name for name in new if name not in unchanged]
+    if not (folder / FRAMES).exists():
+        arriving = [FRAMES, *(name for name in arriving if "/" not in name)]
+    _move_all(
+        [(folder / name, scratch / str(number)) for number, name in enumerate(leaving)]
+        + [(draft / name, folder / name) for name in arriving]
+    )
+    if new != both:
+        _write_record(scratch, folder, new)
     return sorted((before.keys() & set(present)) - set(ours))
 
 
@@ -93,9 +109,15 @@ def _check_inputs_survive(folder: Path, ours: list[str], inputs: Iterable[Path])
 
 def _names_in(folder: Path) -> list[str]:
     """Names come from the disk and never from the record, so a forged record cannot lead outside."""
-    return [path.name for path in folder.glob("*") if path.name != FRAMES] + [
-        f"{FRAMES}/{path.name}" for path in (folder / FRAMES).glob("*")
+    frames = (folder / FRAMES).iterdir() if (folder / FRAMES).is_dir() else ()
+    return [path.name for path in folder.iterdir() if path.name != FRAMES] + [
+        f"{FRAMES}/{path.name}" for path in frames
     ]
+
+
+def _spelling(name: str) -> str:
+    """On Windows and macOS, names that differ only in case or in how accents are composed are one file."""
+    return unicodedata.normalize("NFD", name).casefold()
 
 
 def _hash(path: Path) -> str:
@@ -116,5 +138,6 @@ def _read_record(folder: Path) -> Hashes:
         raise InputError(f"{path}: is damaged. Delete it, or give another folder to -o.") from error
 
 
-def _write_record(folder: Path, hashes: Hashes) -> None:
-    write_atomically(folder / RECORD, json.dumps({"files": hashes}, sort_keys=True).encode())
+def _write_record(scratch: Path, folder: Path, hashes: Hashes) -> None:
+    (scratch / RECORD).write_text(json.dumps({"files": hashes}, sort_keys=True), encoding="ascii")
+    (scratch / RECORD).replace(folder / RECORD)

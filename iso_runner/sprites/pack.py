@@ -11,8 +11,9 @@ from PIL import Image
 
 from iso_runner.files import write_atomically
 from iso_runner.sprites.actor import FORMAT_KEY, FORMAT_VERSION
+from iso_runner.sprites.decoding import check_size
 from iso_runner.sprites.figure import Box, bounds, find_feet, is_pixel_art
-from iso_runner.sprites.images import Pixels, check_size
+from iso_runner.sprites.images import Pixels
 from iso_runner.sprites.names import ACTIONS, DIRECTIONS
 from iso_runner.sprites.png import compact_png
 

@@ -65,7 +65,7 @@ def write_contact_sheet(path: Path, actor: Actor) -> None:
     for action, left in zip(actions, lefts, strict=False):
         sample = next(poses for (name, _), poses in actor.drawn.items() if name == action)
         pace = 1000 * len(sample) / sum(pose.milliseconds for pose in sample)
-        _write(sheet, (left, 2), f"{action}: {longest[action]} at {pace:.3g} fps")
+        _write(sheet, (left, 2), f"{action}: {longest[action]} at {round(pace, 1):g} fps")
         for row, facing in enumerate(directions):
             for column, pose in enumerate(actor.drawn.get((action, facing), ())[:MOST_SHOWN]):
                 sheet.paste(stage.show(pose), (left + column * across, LINE + GAP + row * down))

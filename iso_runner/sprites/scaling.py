@@ -18,4 +18,5 @@ def rescale(pixels: Pixels, scale: float, smooth: bool) -> Pixels:
         return np.asarray(to_image(pixels).resize((width, height), Image.Resampling.LANCZOS))
     rows = (2 * np.arange(height) + 1) * pixels.shape[0] // (2 * height)
     columns = (2 * np.arange(width) + 1) * pixels.shape[1] // (2 * width)
-    return pixels.take(rows, axis=0).take(columns, axis=1)
+    nearest: Pixels = pixels[np.ix_(rows, columns)]
+    return nearest

@@ -9,7 +9,8 @@ from PIL import Image
 
 from iso_runner.errors import InputError
 from iso_runner.sprites.backdrop import NOISE, Colour, find_backdrop, key_out, matches
-from iso_runner.sprites.images import Mask, Pixels, read_pixels, to_8_bit, to_image
+from iso_runner.sprites.decoding import Decoded
+from iso_runner.sprites.images import Mask, Pixels, read_pixels, to_8_bit, to_image, to_pixels
 from iso_runner.sprites.options import Cutting
 
 
@@ -32,8 +33,8 @@ class Sheet:
         return np.ascontiguousarray(to_8_bit(self.pixels[..., 3]))
 
 
-def load_sheet(path: Path, cutting: Cutting) -> Sheet:
-    pixels = read_pixels(path)
+def load_sheet(path: Path, cutting: Cutting, decoded: Decoded | None = None) -> Sheet:
+    pixels = to_pixels(decoded) if decoded else read_pixels(path)
     size = pixels.shape[1::-1]
     pixels = prepare(path, pixels, cutting)
     for layer_path in cutting.layers:

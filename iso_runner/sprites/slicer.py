@@ -1,9 +1,10 @@
-"""One run of the slicer, from sources to the output folder."""
+"""One run of the slicer, from sources to the output folder.
 
-import os
+Starting up is most of a plain run's time, so what only some runs need is imported where it is used.
+"""
+
 import re
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,23 +12,21 @@ import numpy as np
 
 from iso_runner.errors import InputError
 from iso_runner.sprites.backdrop import matches
-from iso_runner.sprites.build import ACTOR, CONTACT, PREVIEW, build_actor, describe
 from iso_runner.sprites.casting import Cast, cast
+from iso_runner.sprites.decoding import MAX_SIDE, check_size
 from iso_runner.sprites.figure import bounds, is_pixel_art
 from iso_runner.sprites.fitting import preset_casting, preset_cutting
 from iso_runner.sprites.frames import Cut, Frame, Say, cut_sources
-from iso_runner.sprites.images import MAX_SIDE, check_size, to_8_bit
+from iso_runner.sprites.images import to_8_bit
 from iso_runner.sprites.options import Casting, Job
 from iso_runner.sprites.output import FRAMES, drafting
 from iso_runner.sprites.png import quick_png
-from iso_runner.sprites.preview import write_numbered
 from iso_runner.sprites.progress import Progress
 from iso_runner.sprites.scaling import rescale, scaled_size
-from iso_runner.sprites.tileset import write_collection, write_sheet_tileset
 
 TILESET, NUMBERS = "tileset.tsx", "numbers.png"
 LONGEST_NAME = 50  # Characters, at up to four bytes each, within the 255 bytes of a file name.
-BATCH = 16  # Frames that a thread takes at a time.
+UNFIT_FOR_NAMES = re.compile(r'[\x00-\x20\x7f<>:"/\\|?*.\ud800-\udfff\ufffe\uffff]+')
 
 Written = dict[int, tuple[str, int, int]]  # By cell number: the file, its width and its height.
 
@@ -40,24 +39,20 @@ def slice_sheet(job: Job, say: Say = print) -> None:
     job = replace(job, casting=preset_casting(job, cuts), smooth=_smoothing(job, frames))
     clips = _clips(job, cuts, say)
 
-    report: list[str] = []
-    kept: list[str] = []
-    with drafting(job.folder, (path for cut in cuts for path in cut.files), kept) as draft:
-        written = _write_frames(draft, frames, job)
-        report.append(f"Wrote {len(written)} frame{'s' * (len(written) > 1)} to {job.folder / FRAMES}")
+    with drafting(job.folder, (path for cut in cuts for path in cut.files)) as draft:
+        written = _write_frames(draft.folder, frames, job)
+        report = [f"Wrote {len(written)} frame{'s' * (len(written) > 1)} to {job.folder / FRAMES}"]
         if job.numbers:
-            columns = cuts[0].columns if len(cuts) == 1 and cuts[0].grid else None
-            write_numbered(draft / NUMBERS, [frame.pixels for frame in frames], columns)
+            _write_numbers(draft.folder, cuts)
             report.append(f"Wrote {job.folder / NUMBERS}")
         if job.tileset:
-            _write_tileset(draft, cuts, written, job)
+            _write_tileset(draft.folder, cuts, written, job)
             report.append(f"Wrote {job.folder / TILESET}")
         if clips:
-            actor = build_actor(draft, clips, job, cuts[0].atlas)
-            report += [f"Wrote {job.folder / ACTOR}", *describe(actor)]
-            report.append(f"Check it in {job.folder / CONTACT} and {job.folder / PREVIEW}")
-            report.append(f'Try it with: iso-runner play LEVEL --zombie "{job.folder / ACTOR}"')
-    for line in [*report, *(f"Left {job.folder / name} from the last run, as it has been edited" for name in kept)]:
+            from iso_runner.sprites.build import build_actor, describe
+
+            report += describe(build_actor(draft.folder, clips, job, cuts[0].atlas), job.folder)
+    for line in [*report, *(f"Left {path} from the last run, as it has been edited" for path in draft.spared)]:
         say(line)
 
 
@@ -95,29 +90,30 @@ def _clips(job: Job, cuts: list[Cut], say: Say) -> Cast:
 
 def _write_frames(draft: Path, frames: list[Frame], job: Job) -> Written:
     digits = max(3, len(str(len(frames) - 1)))
-
-    def write(number: int) -> tuple[str, int, int]:
-        frame = frames[number]
+    drawn = [(number, frame) for number, frame in enumerate(frames) if not frame.empty]
+    written = {}
+    for number, frame in Progress("Writing").over(drawn, len(drawn)):
         pixels = rescale(frame.pixels, job.scale, bool(job.smooth))
         if job.trim and (box := bounds(~matches(pixels, *frame.backdrop) if frame.backdrop else pixels[..., 3] > 0)):
             pixels = box.of(pixels)
         # The number leads, so no name is a path, a device or another's twin in a different case.
-        label = re.sub(r'[\x00-\x20\x7f<>:"/\\|?*.\ud800-\udfff\ufffe\uffff]+', "_", frame.name)[-LONGEST_NAME:]
-        name = f"{FRAMES}/{number:0{digits}}_{label.strip('_')}".rstrip("_") + ".png"
+        label = UNFIT_FOR_NAMES.sub("_", frame.name)[-LONGEST_NAME:].strip("_")
+        name = f"{FRAMES}/{number:0{digits}}{'_' if label else ''}{label}.png"
         (draft / name).write_bytes(quick_png(pixels))
-        return name, pixels.shape[1], pixels.shape[0]
+        written[number] = (name, pixels.shape[1], pixels.shape[0])
+    return written
 
-    numbers = [number for number, frame in enumerate(frames) if not frame.empty]
-    batches = [numbers[start : start + BATCH] for start in range(0, len(numbers), BATCH)]
-    with ThreadPoolExecutor(min(8, os.cpu_count() or 1)) as pool:  # zlib lets other threads run.
-        done = (entry for batch in pool.map(lambda batch: list(map(write, batch)), batches) for entry in batch)
-        try:
-            return dict(zip(numbers, Progress("Writing").over(done, len(numbers)), strict=True))
-        finally:
-            pool.shutdown(cancel_futures=True)
+
+def _write_numbers(draft: Path, cuts: list[Cut]) -> None:
+    from iso_runner.sprites.preview import write_numbered
+
+    columns = cuts[0].columns if len(cuts) == 1 and cuts[0].grid else None
+    write_numbered(draft / NUMBERS, [frame.pixels for cut in cuts for frame in cut.frames], columns)
 
 
 def _write_tileset(draft: Path, cuts: list[Cut], written: Written, job: Job) -> None:
+    from iso_runner.sprites.tileset import write_collection, write_sheet_tileset
+
     first = cuts[0]
     if len(cuts) == 1 and first.grid and not job.trim:
         tiles = [rescale(frame.pixels, job.scale, bool(job.smooth)) for frame in first.frames]

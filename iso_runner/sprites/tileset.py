@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from iso_runner.sprites.images import Pixels, check_size
+from iso_runner.sprites.decoding import check_size
+from iso_runner.sprites.images import Pixels
 from iso_runner.sprites.png import compact_png
 
 
