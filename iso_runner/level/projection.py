@@ -35,3 +35,9 @@ class Projection:
     def stock_scale(self) -> float:
         """How much to scale the stock art, made for a 128×64 isometric grid, to suit this one."""
         return self.tile_width / (128 if self.isometric else 72)
+
+    @property
+    def circle(self) -> tuple[float, float]:
+        """The width and height in pixels of a circle on the floor that is one cell across."""
+        squeeze = 2**-0.5 if self.isometric else 1.0
+        return self.tile_width * squeeze, self.tile_height * squeeze

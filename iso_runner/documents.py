@@ -1,0 +1,36 @@
+"""Our own JSON files. Each names its format and version, and is checked in full as it is read."""
+
+import json
+from pathlib import Path
+from typing import Self
+
+from pydantic import BaseModel, ValidationError
+
+from iso_runner.errors import InputError
+
+
+class DamagedError(InputError):
+    """The file was read, but is not what it should be."""
+
+
+class Document(BaseModel):
+    format: str
+    version: int
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        name, known = cls.model_fields["format"].default, cls.model_fields["version"].default
+        try:
+            content = json.loads(path.read_bytes())
+            header = Document.model_validate(content)
+            if header.format == name and header.version > known:
+                raise InputError(f"{path}: comes from a newer Iso Runner. Update the game to open it.")
+            return cls.model_validate(content)
+        except OSError as error:
+            raise InputError(f"{path}: cannot be read ({error.strerror}). Check the name and its folder.") from error
+        except ValidationError as error:
+            first = error.errors()[0]
+            fault = f"{'.'.join(map(str, first['loc']))}: {first['msg']}".lstrip(": ")
+        except (ValueError, RecursionError) as error:
+            fault = str(error)
+        raise DamagedError(f"{path}: is damaged, or is not an {name} ({fault}).")

@@ -1,0 +1,33 @@
+"""The decorators for the few loops that must run at the speed of C."""
+
+import zlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.extending import register_jitable
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Kernels never allocate, so they need not count references to the arrays that they pass around.
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+@cache
+def _fingerprint(folder: Path) -> int:
+    sources = sorted({*folder.glob("*.py"), *Path(__file__).parent.glob("*.py")})
+    return zlib.crc32(b"".join(source.read_bytes() for source in sources))
+
+
+def kernel(function: Function) -> Function:
+    """Compiles on first use, and keeps the result on disk."""
+    # numba watches only a kernel's own file. Renaming it also drops the cache when one that it calls changes.
+    function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent):x}"
+    return cast(Function, numba.jit(cache=True, nogil=True, **_OPTIONS)(function))
+
+
+def inner(function: Function) -> Function:
+    """A function that only kernels call. Leaving out the bridge from Python halves the time to compile."""
+    return cast(Function, register_jitable(**_OPTIONS)(function))

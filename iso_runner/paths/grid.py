@@ -1,0 +1,58 @@
+"""The grid that is searched, and the one rule for what a legal step is.
+
+Kernels name a cell by its index, y * width + x.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from iso_runner.paths.compiled import inner, kernel
+
+Cell = tuple[int, int]
+
+# The straight steps come first. Step d ^ 2 is the opposite of step d.
+DX = np.array([1, 0, -1, 0, 1, -1, -1, 1])
+DY = np.array([0, 1, 0, -1, 1, 1, -1, -1])
+
+# Costs are integers, the same on every machine, and fine enough to keep √2 to nine digits.
+UNIT_BITS = 30
+UNIT = 1 << UNIT_BITS
+DIAGONAL = math.isqrt(2 * UNIT * UNIT)
+LENGTH = np.array([UNIT] * 4 + [DIAGONAL] * 4)
+
+CELL = 256  # positions between cells count in these parts of a cell
+
+
+class Grid(NamedTuple):
+    cost: NDArray[np.uint8]  # of entering each cell; 0 blocks
+    moves: NDArray[np.uint8]  # bit d is set where step d is legal
+    toll: NDArray[np.uint8]  # added to the cost of entering, from any side
+    width: int
+    height: int
+
+
+@inner
+def neighbour(grid: Grid, cell: int, step: int) -> int:
+    return cell + DY[step] * grid.width + DX[step]  # type: ignore[no-any-return]
+
+
+@kernel
+def find_moves(grid: Grid, left: int, top: int, right: int, bottom: int) -> None:
+    """Works out the legal steps in and around a rectangle. A diagonal never cuts a corner."""
+    cost, width = grid.cost, grid.width
+    for y in range(max(top - 1, 0), min(bottom + 1, grid.height)):
+        for x in range(max(left - 1, 0), min(right + 1, width)):
+            cell = y * width + x
+            moves = 0
+            if cost[cell]:
+                for step in range(4):
+                    if 0 <= x + DX[step] < width and 0 <= y + DY[step] < grid.height:
+                        moves |= (cost[neighbour(grid, cell, step)] > 0) << step
+                for side in range(4):
+                    both_sides = 1 << side | 1 << (side + 1) % 4
+                    if moves & both_sides == both_sides:
+                        moves |= (cost[neighbour(grid, cell, 4 + side)] > 0) << 4 + side
+            grid.moves[cell] = moves

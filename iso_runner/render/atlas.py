@@ -1,0 +1,65 @@
+"""One texture for every picture in play, so that a whole depth order is one draw."""
+
+from collections.abc import Callable, Hashable
+
+import numpy as np
+from arcade import gl
+from PIL.Image import Image
+
+Region = tuple[int, int, int, int]  # x, y, width, height
+
+_SHELF_STEP = 16
+
+
+class Atlas:
+    """Packs pictures on shelves as they come, with premultiplied alpha, and grows downwards."""
+
+    def __init__(self, ctx: gl.Context, width: int = 4096) -> None:
+        self._ctx = ctx
+        self.width = min(width, ctx.info.MAX_TEXTURE_SIZE)
+        self._most_rows = min(ctx.info.MAX_TEXTURE_SIZE, 16384)
+        self.capacity = self.width * self._most_rows
+        self.clear()
+
+    def clear(self) -> None:
+        self.texture = self._blank(self.width // 2)
+        self._regions: dict[Hashable, Region] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}  # for each height, the next free place
+        self._rows = 0
+
+    @property
+    def used(self) -> int:
+        return self._rows * self.width
+
+    def region(self, key: Hashable, draw: Callable[[], Image]) -> Region:
+        """Where the picture with this key is. `draw` is called only if it is new."""
+        if key not in self._regions:
+            image = draw()
+            # The border repeats the edge: filtering then neither reads a neighbour nor opens a seam between tiles.
+            pixels = np.pad(np.asarray(image.convert("RGBa")), ((1, 1), (1, 1), (0, 0)), mode="edge")
+            x, y = self._allot(image.width + 2, image.height + 2)
+            self.texture.write(pixels.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
+            self._regions[key] = (x + 1, y + 1, image.width, image.height)
+        return self._regions[key]
+
+    def _allot(self, width: int, height: int) -> tuple[int, int]:
+        height += -height % _SHELF_STEP
+        x, y = self._shelves.get(height, (self.width, 0))
+        if x + width > self.width:
+            x, y = 0, self._rows
+            self._rows += height
+            if self._rows > self.texture.height:
+                self._grow()
+        self._shelves[height] = (x + width, y)
+        return x, y
+
+    def _grow(self) -> None:
+        if self._rows > self._most_rows:
+            raise MemoryError("the pictures do not fit on the graphics card")
+        old = self.texture
+        self.texture = self._blank(min(max(old.height * 2, self._rows), self._most_rows))
+        self.texture.write(old.read(), viewport=(0, 0, old.width, old.height))
+
+    def _blank(self, height: int) -> gl.Texture2D:
+        ctx = self._ctx
+        return ctx.texture((self.width, height), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)

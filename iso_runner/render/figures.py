@@ -1,0 +1,77 @@
+"""An actor on the graphics card: any number of its poses become quads in one look-up."""
+
+import math
+from enum import IntEnum
+from functools import partial
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from PIL import Image
+
+from iso_runner.level.projection import Projection
+from iso_runner.render.atlas import Atlas
+from iso_runner.render.quads import ACROSS, COLUMNS, CORNER, DEPTH, DOWN, REGION, SHARP, TINT, Quads
+from iso_runner.sprites.actor import DIRECTIONS, Actor, Pose
+
+_SLOTS = 96  # each clip is sampled this finely, so that frames may last different times
+_TALLEST = 256  # pixels; a larger actor is stored smaller
+
+
+class Action(IntEnum):
+    IDLE = 0
+    RUN = 1
+    SPRINT = 2
+    ATTACK = 3
+    HURT = 4
+    DIE = 5
+    SLEEP = 6
+
+
+def bearing(projection: Projection, dx: float, dy: float) -> float:
+    """A direction on the lattice as a place in DIRECTIONS, from 0 up to 8."""
+    east, south = (dx - dy, dx + dy) if projection.isometric else (dx, dy)
+    return math.atan2(east, -south) / (math.pi / 4) % 8
+
+
+class Figure:
+    def __init__(self, actor: Actor, atlas: Atlas) -> None:
+        self.actor = actor
+        self.seconds = np.zeros(len(Action))  # that each action lasts
+        self._slots = np.zeros((len(Action), len(DIRECTIONS), _SLOTS), np.intp)
+        rows: dict[Pose, int] = {}
+        for action in Action:
+            for facing, direction in enumerate(DIRECTIONS):
+                clip = actor.clip(action.name.lower(), direction)
+                ends = np.cumsum([max(pose.milliseconds, 1) for pose in clip])
+                frames = np.searchsorted(ends, (np.arange(_SLOTS) + 0.5) / _SLOTS * ends[-1])
+                self._slots[action, facing] = np.array([rows.setdefault(pose, len(rows)) for pose in clip])[frames]
+                self.seconds[action] = ends[-1] / 1000
+        self._poses = np.array([self._quad(pose, atlas) for pose in rows])
+
+    def quads(
+        self, action: ArrayLike, facing: ArrayLike, phase: ArrayLike, feet: NDArray[np.float64], scale: float
+    ) -> Quads:
+        """`phase` is how far each is through its clip, from 0 to 1. `feet` is (n, 2) in map pixels."""
+        slot = np.clip(np.multiply(phase, _SLOTS), 0, _SLOTS - 1).astype(np.intp)
+        quads: Quads = self._poses.take(self._slots[action, facing, slot], axis=0).reshape(-1, COLUMNS)  # type: ignore[index]
+        quads[:, :6] *= scale
+        quads[:, CORNER] += feet
+        quads[:, DEPTH] = feet[:, 1]
+        return quads
+
+    def _quad(self, pose: Pose, atlas: Atlas) -> Quads:
+        # A clear rim smooths the outline of a frame that was trimmed to its last pixel.
+        box = (pose.x, pose.y, pose.x + pose.width, pose.y + pose.height)
+        left, width = pose.left - 1, pose.width + 2
+        quad = np.zeros(COLUMNS, np.float32)
+        quad[CORNER], quad[DOWN] = (left + width * pose.mirrored, pose.top - 1), (0, pose.height + 2)
+        quad[ACROSS] = (-width if pose.mirrored else width, 0)
+        quad[REGION] = atlas.region((self.actor, box), partial(self._cut_out, box))
+        quad[TINT], quad[SHARP] = 1, self.actor.pixel_art
+        return quad
+
+    def _cut_out(self, box: tuple[int, int, int, int]) -> Image.Image:
+        image = self.actor.image.crop(box)
+        image = image.crop((-1, -1, image.width + 1, image.height + 1))
+        shrink = math.ceil(max(self.actor.height / _TALLEST, max(image.size) / (4 * _TALLEST)))
+        return image.reduce(shrink) if shrink > 1 else image

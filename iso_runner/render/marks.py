@@ -1,0 +1,71 @@
+"""Quads for what is drawn on the floor or over heads to explain the game: cells, routes, rings and icons."""
+
+from functools import partial
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from PIL import Image
+
+from iso_runner.folders import resource
+from iso_runner.level.projection import Projection
+from iso_runner.render import shapes
+from iso_runner.render.atlas import Atlas
+from iso_runner.render.quads import ACROSS, CORNER, DOWN, NO_QUADS, Quads, stamps
+
+Points = NDArray[np.float64]  # (n, 2) on the lattice
+
+_DOT_GAP = 0.5  # cells
+_MOST_DOTS = 160
+
+
+def icon_picture(name: str, side: int) -> Image.Image:
+    with Image.open(resource(f"icons/{name}.png")) as image:
+        return image.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
+
+
+class Marks:
+    def __init__(self, atlas: Atlas, projection: Projection) -> None:
+        self._atlas, self._projection = atlas, projection
+
+    def pixels(self, points: ArrayLike) -> Points:
+        x, y = np.asarray(points, np.float64).reshape(-1, 2).T
+        return np.column_stack(self._projection.to_pixels(x, y))
+
+    def round(self, shape: str, points: ArrayLike, across: ArrayLike, tint: ArrayLike) -> Quads:
+        """A disc, ring or glow of `shapes` lying on the floor, this many cells across."""
+        (x, y), (width, height) = self.pixels(points).T, self._projection.circle
+        region = self._atlas.region(shape, getattr(shapes, shape))
+        return stamps(region, x, y, np.multiply(across, width), np.multiply(across, height), tint)
+
+    def cells(self, shape: str, cells: ArrayLike, tint: ArrayLike) -> Quads:
+        """A square or frame of `shapes` on each cell."""
+        corners, (origin, along_x, along_y) = self.pixels(cells), self.pixels([(0, 0), (1, 0), (0, 1)])
+        quads = stamps(self._atlas.region(shape, getattr(shapes, shape)), *corners.T, 0, 0, tint)
+        quads[:, CORNER], quads[:, ACROSS], quads[:, DOWN] = corners, along_x - origin, along_y - origin
+        return quads
+
+    def route(self, points: Points, tint: ArrayLike) -> Quads:
+        """Dots that are spaced from the far end, so that they lie still while the hero eats them up."""
+        way = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(points, axis=0).T))])
+        stops = np.arange(way[-1] % _DOT_GAP, way[-1] - _DOT_GAP * 1.5, _DOT_GAP)[:_MOST_DOTS]
+        if not len(stops):
+            return NO_QUADS
+        dots = np.column_stack([np.interp(stops, way, points[:, axis]) for axis in (0, 1)])
+        return np.concatenate(
+            [self.round("disc", dots + 0.02, 0.2, (0, 0, 0, 0.3)), self.round("disc", dots, 0.14, tint)]
+        )
+
+    def icons(self, name: str, pixels: Points, side: float, tint: ArrayLike = 1) -> Quads:
+        """Upright, centred on map pixels. `side` is in pixels of the stock art."""
+        side *= self._projection.stock_scale
+        return stamps(self._atlas.region(("icon", name), partial(icon_picture, name, 48)), *pixels.T, side, side, tint)
+
+    def motes(self, pixels: Points, side: float, tint: ArrayLike) -> Quads:
+        side *= self._projection.stock_scale
+        return stamps(self._atlas.region("disc", shapes.disc), *pixels.T, side, side, tint)
+
+    def lifted(self, points: ArrayLike, height: ArrayLike) -> Points:
+        """Map pixels above points of the floor. `height` is in pixels of the stock art."""
+        pixels = self.pixels(points)
+        pixels[:, 1] -= np.multiply(height, self._projection.stock_scale)
+        return pixels

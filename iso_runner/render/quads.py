@@ -1,0 +1,155 @@
+"""Everything on screen is a row of an array of quads, and an array is one draw."""
+
+from typing import NamedTuple
+
+import numpy as np
+from arcade import gl
+from numpy.typing import ArrayLike, NDArray
+
+from iso_runner.render.atlas import Region
+
+Quads = NDArray[np.float32]
+
+# The columns of a quad. Lengths are in map pixels, with y down.
+CORNER, ACROSS, DOWN = slice(0, 2), slice(2, 4), slice(4, 6)
+REGION, TINT = slice(6, 10), slice(10, 14)
+ALPHA = 13
+SHARP = 14  # 1 shows texels as squares
+DEPTH = 15  # where it stands on the screen's y axis; greater is nearer
+COLUMNS = 16
+
+NO_QUADS: Quads = np.zeros((0, COLUMNS), np.float32)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    def grown(self, margin: float) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+
+def stamps(
+    region: Region, x: ArrayLike, y: ArrayLike, width: ArrayLike, height: ArrayLike, tint: ArrayLike = 1
+) -> Quads:
+    """Upright copies of one picture, centred on points."""
+    quads = np.zeros((np.size(x), COLUMNS), np.float32)
+    quads[:, 2], quads[:, 5], quads[:, REGION], quads[:, TINT] = width, height, region, tint
+    quads[:, 0], quads[:, 1], quads[:, DEPTH] = x - quads[:, 2] / 2, y - quads[:, 5] / 2, y
+    return quads
+
+
+def extents(quads: Quads) -> tuple[Quads, Quads]:
+    """The least and the greatest (x, y) of each."""
+    corner, across, down = quads[:, CORNER], quads[:, ACROSS], quads[:, DOWN]
+    return corner + np.minimum(across, 0) + np.minimum(down, 0), corner + np.maximum(across, 0) + np.maximum(down, 0)
+
+
+def touching(quads: Quads, box: Box) -> NDArray[np.bool_]:
+    low, high = extents(quads)
+    return (low[:, 0] < box.right) & (high[:, 0] > box.left) & (low[:, 1] < box.bottom) & (high[:, 1] > box.top)
+
+
+def back_to_front(quads: Quads) -> Quads:
+    return quads.take(np.argsort(quads[:, DEPTH], kind="stable"), axis=0)
+
+
+_VERTEX = """
+#version 330
+uniform vec4 view;  // the map pixel in the middle, and the share of the screen that one map pixel takes
+uniform vec2 texel;
+in vec2 along;
+in vec2 corner; in vec2 across; in vec2 down; in vec4 region; in vec4 tint; in float sharp;
+out vec2 uv;
+out vec2 on_screen;
+flat out vec4 colour;
+flat out float squares;
+void main() {
+    vec2 place = (corner - view.xy + along.x * across + along.y * down) * view.zw;
+    gl_Position = vec4(place, 0.0, 1.0);
+    on_screen = place * 0.5 + 0.5;
+    uv = (region.xy + along * region.zw) * texel;
+    colour = vec4(tint.rgb * tint.a, tint.a);
+    squares = sharp;
+}
+"""
+
+_FRAGMENT = """
+#version 330
+#define LIT 0
+#define SHARP 0
+uniform sampler2D pictures;
+uniform sampler2D light;
+uniform vec2 texel;
+in vec2 uv;
+in vec2 on_screen;
+flat in vec4 colour;
+flat in float squares;
+out vec4 pixel;
+void main() {
+#if SHARP
+    pixel = texture(pictures, mix(uv, (floor(uv / texel) + 0.5) * texel, squares)) * colour;
+#else
+    pixel = texture(pictures, uv) * colour;
+#endif
+#if LIT
+    pixel.rgb *= texture(light, on_screen).rgb * 1.25;
+#endif
+}
+"""
+
+
+class QuadBatch:
+    def __init__(self, ctx: gl.Context) -> None:
+        self.ctx = ctx
+        self._buffer = ctx.buffer(reserve=COLUMNS * 4, usage="stream")
+        along = ctx.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], np.float32).tobytes())
+        names = ["corner", "across", "down", "region", "tint", "sharp"]
+        self._geometry = ctx.geometry(
+            [
+                gl.BufferDescription(along, "2f", ["along"]),
+                gl.BufferDescription(self._buffer, "2f 2f 2f 4f 4f 1f 1x4", names, instanced=True),
+            ],
+            mode=ctx.TRIANGLE_STRIP,
+        )
+        self._programs: dict[tuple[bool, bool], gl.Program] = {}
+
+    def draw(
+        self, quads: Quads, texture: gl.Texture2D, view: Box, *, light: gl.Texture2D | None = None, blend: bool = True
+    ) -> None:
+        """Draws in order into the active framebuffer, which shows `view`."""
+        if not len(quads):
+            return
+        ctx, program = self.ctx, self._program(light is not None, bool(quads[:, SHARP].any()))
+        program["view"] = (view.left + view.width / 2, view.top + view.height / 2, 2 / view.width, -2 / view.height)
+        program["texel"] = (1 / texture.width, 1 / texture.height)
+        texture.use(0)
+        if light is not None:
+            light.use(1)
+        self._buffer.orphan(quads.nbytes)
+        self._buffer.write(quads.tobytes())
+        (ctx.enable if blend else ctx.disable)(ctx.BLEND)
+        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+        self._geometry.render(program, vertices=4, instances=len(quads))
+
+    def _program(self, lit: bool, sharp: bool) -> gl.Program:
+        """Software OpenGL pays for every line of a shader on every pixel, so each case has its own."""
+        if (lit, sharp) not in self._programs:
+            defines = {"LIT": str(int(lit)), "SHARP": str(int(sharp))}
+            program = self.ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT, defines=defines)
+            program.set_uniform_safe("light", 1)
+            self._programs[lit, sharp] = program
+        return self._programs[lit, sharp]

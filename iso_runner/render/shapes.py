@@ -1,0 +1,43 @@
+"""Plain white shapes, worked out from distances so that their edges are smooth. Quads tint and stretch them."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+
+def _grid(side: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    line = np.abs(np.arange(side) + 0.5 - side / 2) / (side / 2)
+    return line[None, :], line[:, None]
+
+
+def _white(alpha: NDArray[np.float64]) -> Image.Image:
+    image = Image.new("RGBA", alpha.shape[::-1], "white")
+    image.putalpha(Image.fromarray((alpha.clip(0, 1) * 255).round().astype(np.uint8)))
+    return image
+
+
+def disc(side: int = 32) -> Image.Image:
+    return _white((1 - np.hypot(*_grid(side))) * side / 2 + 0.5)
+
+
+def ring() -> Image.Image:
+    return _white(2.2 - np.abs(np.hypot(*_grid(192)) - 0.96) * 96)
+
+
+def glow() -> Image.Image:
+    return _white((1 - np.hypot(*_grid(64)) ** 2).clip(0, 1) ** 2)
+
+
+def square() -> Image.Image:
+    return _white(np.ones((4, 4)))
+
+
+def frame() -> Image.Image:
+    """A rounded outline with a faint fill, to lay on a cell."""
+    x, y = _grid(96)
+    outside = np.hypot((x - 0.72).clip(0), (y - 0.72).clip(0)) - 0.2
+    return _white(np.maximum(3.2 - np.abs(outside) * 48, 0.16 * (outside < 0)))
+
+
+def vignette() -> Image.Image:
+    return _white(0.15 + 0.7 * (np.hypot(*_grid(64)) / 1.3) ** 2.5)

@@ -1,0 +1,29 @@
+"""The looks of portals, exits, pickups, doors and signs, as they are at this moment of play."""
+
+import numpy as np
+
+from iso_runner.level.model import Level, Thing
+from iso_runner.level.scenery import Depth
+from iso_runner.render.quads import Box
+from iso_runner.render.tiles import Placed, Tiles
+from iso_runner.world.stage import Stage
+
+Shown = list[tuple[Thing, int]]  # each with its look
+
+
+def untouched(level: Level) -> Shown:
+    things = (*level.portals, *level.exits, *level.pickups, *level.doors, *level.signs, *level.lights)
+    return [(thing, thing.look) for thing in things]
+
+
+def in_play(stage: Stage, coins: int) -> Shown:
+    level = stage.level
+    left = [level.pickups[index] for index in stage.pickups]
+    shown: Shown = [(thing, thing.look) for thing in (*level.portals, *left, *level.signs, *level.lights)]
+    shown += [(way, way.shut_look or way.look if stage.coins_short(way, coins) else way.look) for way in level.exits]
+    return shown + [(door, door.look if stage.doors.is_shut(door.cell) else door.open_look) for door in level.doors]
+
+
+def place(shown: Shown, tiles: Tiles, depth: Depth, box: Box) -> Placed:
+    looks = np.array([look for _, look in shown], np.intp)
+    return tiles.place(depth, looks, np.array([thing.anchor for thing, _ in shown]).reshape(-1, 2), box)

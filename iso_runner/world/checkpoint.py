@@ -1,0 +1,39 @@
+"""A snapshot of what the player has done, taken at each portal. Retry and saved games start from one.
+
+It leaves the zombies out. They start again from their posts, so no checkpoint can hold a certain death, and a save
+outlives any change to the rules.
+"""
+
+from dataclasses import dataclass, field
+
+from iso_runner.level.model import Cell
+
+
+@dataclass
+class Visit:
+    """What the hero has done on one level."""
+
+    came_from: str = ""  # the level from which it was first entered
+    ticks: int = 0
+    hits: int = 0
+    finished: bool = False
+    taken: list[tuple[str, Cell]] = field(default_factory=list)  # role and cell, which survive edits to the level
+    broken: list[Cell] = field(default_factory=list)  # doors
+
+
+@dataclass
+class Progress:
+    ticks: int = 0
+    score: int = 0
+    coins: int = 0
+    decoys: int = 0
+    keys: list[str] = field(default_factory=list)
+    visits: dict[str, Visit] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    level: str  # levels go by the names that Library gives them
+    position: tuple[int, int]  # in parts of a cell
+    lives: int
+    progress: Progress

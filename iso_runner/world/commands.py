@@ -1,0 +1,52 @@
+"""All that a player, a recording or the bot can ask of the world."""
+
+from dataclasses import dataclass
+
+from iso_runner.level.model import Cell
+
+
+@dataclass(frozen=True)
+class MoveTo:
+    """Runs to a cell by the shortest route, or to the nearest one that can be reached."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Steer:
+    """Runs in a direction, in map axes, until told otherwise. (0, 0) stops."""
+
+    direction: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Holds a direction along one grid axis, and takes it at the next opening. (0, 0) lets go.
+
+    A press is good for one cell even if it is let go at once. Without `pressed`, only what is held changes.
+    """
+
+    direction: tuple[int, int]
+    pressed: bool = True
+
+
+@dataclass(frozen=True)
+class Sprint:
+    """Sprints whenever the hero moves, until it is switched off or stamina runs out."""
+
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Throws a decoy at a cell, or as far towards it as the hero can."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Retry:
+    """Starts again from the last portal, with full lives."""
+
+
+Command = MoveTo | Steer | Turn | Sprint | Throw | Retry

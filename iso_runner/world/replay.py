@@ -1,0 +1,72 @@
+"""Plays a recording back, or says why it cannot."""
+
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from iso_runner.errors import InputError
+from iso_runner.level.load import load_level
+from iso_runner.world.library import Library, identity, path_of
+from iso_runner.world.recording import PULSE_MASK, RULES_VERSION, Recording, Summary
+from iso_runner.world.tuning import TUNING
+from iso_runner.world.world import World
+
+
+class Replay:
+    """While `fault` is empty the game is played again. After that, only the hero's recorded track is followed."""
+
+    def __init__(self, path: Path, level: str | None = None) -> None:
+        self.path = path
+        self.recording = recording = Recording.read(path)
+        self._library = Library(load_level(level or self._find_first_level()))
+        # The first level may have been renamed.
+        self._library.call_first(next(iter(recording.levels)))
+        self.rewind()
+
+    def rewind(self) -> None:
+        recording, library = self.recording, self._library
+        self.fault = " ".join(self._changes())
+        self.world = World(
+            library.first, recording.seed, checkpoint=recording.checkpoint, resume=recording.resume, library=library
+        )
+
+    @property
+    def over(self) -> bool:
+        return self.world.tick >= self.recording.end.ticks
+
+    def step(self) -> None:
+        world = self.world
+        commands, position, level, pulse = self.recording.at(world.tick + 1)
+        if self.fault:
+            world.pose(self._library.get(self._library.path(level)), position)
+            return
+        world.step(*commands)
+        if world.pulse() & PULSE_MASK != pulse or (self.over and world.checksum() != self.recording.end.checksum):
+            self.fault = f"The game parted from the recording at tick {world.tick}."
+
+    def run(self) -> Summary:
+        while not self.over and not self.fault:
+            self.step()
+        if self.fault:
+            remedy = "Without --no-window, replay still shows the hero's track."
+            raise InputError(f"{self.path}: cannot be played again. {self.fault} {remedy}")
+        return Summary.of(self.world)
+
+    def _find_first_level(self) -> Path:
+        names = self.recording.first_level
+        places = [path_of(name, self.path.parent) for name in (*names, PurePosixPath(names[0]).name)]
+        for place in places:
+            if place.exists():
+                return place
+        raise InputError(f"{self.path}: its level, {places[0]}, is missing. Say where it is with --level.")
+
+    def _changes(self) -> Iterator[str]:
+        recording = self.recording
+        if recording.rules != RULES_VERSION:
+            yield f"It was made under version {recording.rules} of the rules, and this game has {RULES_VERSION}."
+        for section, fingerprint in TUNING.fingerprints().items():
+            if recording.tuning.get(section, fingerprint) != fingerprint:
+                yield f"The tuning of [{section}] has changed since it was made."
+        for name, known in recording.levels.items():
+            level = self._library.get(self._library.path(name))
+            if identity(level) != known:
+                yield f"The level {level.path} has changed since it was made."

@@ -1,0 +1,98 @@
+"""The numbers of `resources/tuning.toml`, in the whole units that the rules count in."""
+
+import json
+import tomllib
+import zlib
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator
+
+from iso_runner.folders import resource
+from iso_runner.paths.grid import CELL
+
+TICKS_A_SECOND = 60
+
+Ticks = Annotated[int, BeforeValidator(lambda seconds: round(seconds * TICKS_A_SECOND))]
+Speed = Annotated[int, BeforeValidator(lambda cells: round(cells * CELL / TICKS_A_SECOND))]  # parts of a cell a tick
+Pace = Annotated[int, BeforeValidator(lambda cells: round(100 * TICKS_A_SECOND / cells))]  # ticks for 100 cells
+Percent = Annotated[int, BeforeValidator(lambda share: round(share * 100))]
+
+
+class _Section(BaseModel, frozen=True, extra="forbid"):
+    pass
+
+
+class HeroTuning(_Section, frozen=True):
+    speed: Speed
+    sprint: Speed
+    stamina: Ticks
+    recovery: Ticks
+    breather: Ticks
+    sprint_noise: int
+    safe_after_hit: Ticks
+    safe_after_portal: Ticks
+
+
+class DecoyTuning(_Section, frozen=True):
+    range: int
+    flight: Ticks
+    rings: Ticks
+    noise: int
+
+
+class DoorTuning(_Section, frozen=True):
+    blows: int
+    locked_blows: int
+    toll: int
+
+
+class PortalTuning(_Section, frozen=True):
+    follow: int
+
+
+class ScoreTuning(_Section, frozen=True):
+    coin: int
+    level: int
+    star: int
+    second: int
+
+
+class Kind(_Section, frozen=True):
+    speed: Pace
+    stroll: Pace
+    wind_up: Ticks
+    recover: Ticks
+    always_hunts: bool
+    sight: int
+    hearing: Percent
+    notice: Ticks
+    search: Ticks
+    dash: int
+    rest: Ticks
+    call_noise: int
+    call_every: Ticks
+    lunges: bool
+    cuts_off: bool
+    flies: bool
+
+
+def _fill_from_walker(kinds: dict[str, Any]) -> dict[str, Any]:
+    return {name: kinds["walker"] | kind for name, kind in kinds.items()}
+
+
+class Tuning(_Section, frozen=True):
+    hero: HeroTuning
+    decoy: DecoyTuning
+    door: DoorTuning
+    portal: PortalTuning
+    score: ScoreTuning
+    zombie: Annotated[dict[str, Kind], BeforeValidator(_fill_from_walker)]
+
+    def fingerprints(self) -> dict[str, int]:
+        """A number for each section, so that a recording can name the one that changed."""
+        sections = self.model_dump()
+        sections |= {f"zombie.{name}": kind for name, kind in sections.pop("zombie").items()}
+        return {name: zlib.crc32(json.dumps(section).encode()) for name, section in sections.items()}
+
+
+TUNING = Tuning.model_validate(tomllib.loads(resource("tuning.toml").read_text(encoding="utf-8-sig")))
