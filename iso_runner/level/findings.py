@@ -40,6 +40,7 @@ class Report:
 
     file: Path
     lattice: Lattice
+    first_fatal: Finding | None = None
     _findings: dict[Finding, None] = field(default_factory=dict)
 
     @property
@@ -53,6 +54,8 @@ class Report:
 
     def add(self, finding: Finding) -> None:
         self._findings[finding] = None
+        if finding.severity == Severity.FATAL:
+            self.first_fatal = self.first_fatal or finding
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,6 @@ from iso_runner.tiled.layers import Layer, Tiles
 from iso_runner.tiled.maps import TiledMap
 from iso_runner.tiled.tilesets import Stamp, UnknownTileError
 
-FRINGE = 0.07  # of a cell's height: blades of grass and bled edges do not make a tile a block
-
 
 def is_collision(layer: Layer) -> bool:
     return COLLISION_LAYER in map(fold, layer.names)
@@ -51,7 +49,7 @@ def measure_floor(tiled: TiledMap, ground: Tiles | None, pictures: Pictures, gri
     # A block's skyline is its cell's far edges, raised. Any other skyline says nothing about the floor.
     skyline = frame.corner[1] + opaque.argmax(axis=0) * scale_y
     far_edges = (np.abs(xs) / grid.tile_width * grid.isometric - 0.5) * grid.tile_height
-    rises = (far_edges - skyline)[over_cell]
-    height = float(np.median(rises))
-    is_block = np.median(np.abs(rises - height)) <= FRINGE * grid.tile_height
-    return round(height) if is_block and abs(height) > max(2, FRINGE * grid.tile_height) else 0
+    low, height, high = np.percentile((far_edges - skyline)[over_cell], [10, 50, 90]).tolist()
+    # Blades of grass and bled edges raise it too, but by little more than they roughen it.
+    is_block = high - low <= grid.tile_height / 4 and abs(height) > max(2, 2 * (high - low))
+    return round(height) if is_block else 0

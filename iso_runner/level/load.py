@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 
 import numpy as np
 
@@ -28,7 +28,7 @@ __all__ = ["Survey", "load_level", "read_title", "survey_level"]
 Sort = TypeVar("Sort", bound=Thing)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Survey:
     """A level, as much of it as could be read, with all that was noticed on the way."""
 
@@ -37,15 +37,18 @@ class Survey:
     tiled: TiledMap
     links: list[Link]
 
+    def loaded(self) -> Self:
+        """Raises InputError if some of the level could not be read."""
+        if self.report.first_fatal:
+            others = sum(finding.severity == Severity.FATAL for finding in self.report.findings) - 1
+            more = f" (`iso-runner check` lists {others} more.)" if others else ""
+            raise InputError(f"{self.report.first_fatal}{more}")
+        return self
+
 
 def load_level(path: str | Path) -> Level:
     """Takes a .tmx file, a folder with a level.tmx, a pack, or `builtin:NAME`. Raises InputError."""
-    survey = survey_level(path)
-    fatal = [finding for finding in survey.report.findings if finding.severity == Severity.FATAL]
-    if fatal:
-        more = f" (`iso-runner check` lists {len(fatal) - 1} more.)" if len(fatal) > 1 else ""
-        raise InputError(f"{fatal[0]}{more}")
-    return survey.level
+    return survey_level(path).loaded().level
 
 
 def survey_level(path: str | Path) -> Survey:

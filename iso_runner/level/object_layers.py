@@ -19,6 +19,9 @@ from iso_runner.tiled.layers import Layer, Objects
 from iso_runner.tiled.objects import MapObject
 from iso_runner.tiled.tilesets import Stamp
 
+# Isometric pictures leave the corners of their boxes empty, and a decal that only grazes a tree should stay flat.
+GRAZE = 0.2
+
 
 def lay_objects(stage: Stage, objects: Objects, overlaps: Overlaps) -> None:
     props: dict[MapObject, tuple[Look, Vector, Traits]] = {}
@@ -109,7 +112,7 @@ def _lay_tile(stage: Stage, layer: Layer, item: MapObject, stamp: Stamp) -> tupl
 
 def _in_order(stage: Stage, overlaps: Overlaps, look: Look, anchor: Vector, traits: Traits) -> tuple[Look, Vector]:
     """Moves the anchor, but not the picture, in front of whatever upright thing Tiled draws this one over."""
-    box = reach(look.frames[:1], stage.pictures, OPAQUE)
+    box = reach(look.frames[:1], stage.pictures, OPAQUE if look.shadow else 1)
     if not box or not (traits.is_decal or look.depth == Depth.UPRIGHT):
         return look, anchor
     x, y = stage.floor.to_pixels(*anchor)
@@ -118,7 +121,8 @@ def _in_order(stage: Stage, overlaps: Overlaps, look: Look, anchor: Vector, trai
     cell = cell_at(anchor)
     if traits.is_decal and stage.contains(cell) and stage.terrain.effects[cell[1], cell[0]] & Effect.UPRIGHT:
         fronts += [y, stage.floor.to_pixels(cell[0] + 0.5, cell[1] + 0.5)[1]]
-    if (covered := overlaps.front_under(box, beyond=max(fronts, default=-np.inf))) is not None:
+    share = GRAZE if stage.grid.isometric or traits.is_decal else 0
+    if (covered := overlaps.front_under(box, max(fronts, default=-np.inf), share)) is not None:
         fronts += [y, covered]
     if not fronts:
         return look, anchor

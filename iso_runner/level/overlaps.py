@@ -4,7 +4,6 @@ import numpy as np
 
 from iso_runner.level.lattice import Rectangle
 
-SHARE = 0.2  # of the smaller box; boxes that overlap less mostly do so where they are empty
 NUDGE = 1 / 16  # pixels, so that the order never rests on a tie
 
 
@@ -17,8 +16,11 @@ class Overlaps:
         self._boxes[:, self._count] = (*box, front)
         self._count += 1
 
-    def front_under(self, box: Rectangle, beyond: float) -> float | None:
-        """The screen y at which `box` would sort just after all that it covers, if that is more than `beyond`."""
+    def front_under(self, box: Rectangle, beyond: float, share: float) -> float | None:
+        """The screen y just past all that `box` covers and that sorts past `beyond`.
+
+        To cover is to overlap by more than `share` of the smaller box.
+        """
         boxes = self._boxes[:, : self._count]
         near = np.flatnonzero((boxes[4] > beyond) & (boxes[1] < box[3]) & (boxes[3] > box[1]))
         if not len(near):
@@ -27,5 +29,5 @@ class Overlaps:
         widths = np.minimum(rights, box[2]) - np.maximum(lefts, box[0])
         heights = np.minimum(bottoms, box[3]) - np.maximum(tops, box[1])
         smaller = np.minimum((rights - lefts) * (bottoms - tops), (box[2] - box[0]) * (box[3] - box[1]))
-        covered = fronts[widths * heights > SHARE * smaller]
+        covered = fronts[widths * heights > share * smaller]
         return float(covered.max()) + NUDGE if len(covered) else None

@@ -73,6 +73,9 @@ class Stage:
         self.places: dict[str, Cell] = {}
         self.paths: dict[MapObject, NDArray[np.float64]] = {}  # each polyline's and polygon's corners on the lattice
         self.layers: list[TileLayer | PropLayer] = []
+        self.storey: tuple[NDArray[np.bool_], Cell] | None = (
+            None  # the last layer's upright tiles, and their sorting step
+        )
         self._looks = {Look((), Depth.GROUND): 0}
         self._bounds: Rectangle | None = None
 

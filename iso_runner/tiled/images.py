@@ -72,7 +72,15 @@ def load_image(source: ImageSource) -> tuple[str, Image.Image]:
     return key, image
 
 
-def open_image(source: ImageSource, content: bytes) -> Image.Image:
+def is_image(link: Link) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(read_bytes(link.target)), formats=FORMATS):
+            return True
+    except (FormatError, Image.DecompressionBombError, OSError, ValueError):
+        return False
+
+
+def _open(source: ImageSource, content: bytes) -> Image.Image:
     """Reads only the header."""
     too_large = f"is past the limit of {MAX_IMAGE_SIDE:,} pixels a side. Cut it into smaller images"
     try:
@@ -88,7 +96,7 @@ def open_image(source: ImageSource, content: bytes) -> Image.Image:
 
 
 def _decode(source: ImageSource, content: bytes) -> Image.Image:
-    image = open_image(source, content)
+    image = _open(source, content)
     try:
         image.load()
         if image.mode == "I;16":  # Pillow would clip these greys to white
