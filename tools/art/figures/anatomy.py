@@ -35,8 +35,8 @@ def closed_eyes(rig: Rig, left: float, up: float, size: float, color: Any = None
 
 def staring_eye(rig: Rig, left: float, up: float, size: float, color: str, socket: Any) -> None:
     """A zombie's eye: a ball that bulges from a dark socket, with a small pupil."""
-    sphere((-0.012, 0, 0), (0.03, size * 1.3, size * 1.3), socket, parent=on_head(rig, left, up, rig.eyes["open"]))
     eye = on_head(rig, left, up, rig.eyes["open"])
+    sphere((-0.012, 0, 0), (0.03, size * 1.3, size * 1.3), socket, parent=eye)
     sphere(ZERO, (size * 0.7, size, size), paint(color, glow=0.45), parent=eye)
     inwards = -math.copysign(size * 0.2, left)
     sphere((size * 0.6, inwards, 0), (0.016, 0.027, 0.027), luminous(INK), parent=eye)
@@ -57,6 +57,13 @@ def hinged_jaw(rig: Rig, skin: Any, teeth: tuple[float, ...], *, pointed: bool =
             cone(at, 0.032, 0.11, ivory, sides=8, parent=chin)
         else:
             box(at, (0.03, 0.055, 0.075), ivory, bevel=0.01, turn=(0, 0, angle), parent=chin)
+
+
+def stitches(handle: Any, length: float) -> None:
+    thread = paint(INK)
+    box(ZERO, (0.025, length, 0.016), thread, parent=handle)
+    for along in (-0.3, 0.0, 0.3):
+        box((0, along * length, 0), (0.025, 0.014, 0.07), thread, parent=handle)
 
 
 def claw(joint: Any, size: float, skin: Any, fingers: float = 1.3, nails: Any = None) -> None:

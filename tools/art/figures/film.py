@@ -17,8 +17,8 @@ from tools.art.figures.pose import Clip, Pose
 
 # Degrees from +X for each direction on screen. The model itself faces the first.
 HEADINGS = {"SE": 0, "E": 45, "NE": 90, "N": 135, "NW": 180, "W": 225, "SW": 270, "S": 315}
-FRAME = (208, 208)
-FEET = (104, 160)
+FRAME = (224, 240)
+FEET = (112, 184)
 SAMPLES = 12
 
 

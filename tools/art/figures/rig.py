@@ -103,7 +103,9 @@ class Rig:
         gape = max(pose.gape, 0)
         self.jaw.rotation_euler.y = math.radians(24 * gape)
         for mouth in self.mouths:
-            mouth.scale.z = 1 + 1.4 * gape
+            # A grin turns upside down when the eyes close in pain.
+            size, pained = 1 + 1.4 * gape, pose.eyes != "open"
+            mouth.scale.z, mouth.location.z = (-size, -0.03 * size) if pained else (size, 0)
         for state, joint in self.eyes.items():
             for solid in joint.children_recursive:
                 solid.hide_render = state != pose.eyes

@@ -1,15 +1,15 @@
 """The walker: an office worker with his brain showing, arms out, dragging one foot."""
 
-from tools.art.figures.anatomy import bone, claw, hinged_jaw, on_head, shoe, staring_eye, tatters
+from tools.art.figures.anatomy import bone, claw, hinged_jaw, on_head, shoe, staring_eye, stitches, tatters
 from tools.art.figures.film import Figure
 from tools.art.figures.moves import Gait, slam, swaying, topple
-from tools.art.figures.paints import INK, paint
+from tools.art.figures.paints import paint
 from tools.art.figures.pose import Arm, Foot, Pose, wave
 from tools.art.figures.rig import Build, Rig
 from tools.art.shapes import ZERO, box, cylinder, group, prism, sphere
 
 BUILD = Build(leg=0.38, hips=0.1, spine=0.38, shoulders=0.215, arm=0.38, head=(0.235, 0.255, 0.24), neck=0.03)
-RUN = Gait(cycle=1.5, speed=2.2, frames=8, planted=0.375, lift=0.13, kick=0.03)
+RUN = Gait(cycle=1.5, speed=2.3, frames=8, planted=0.375, lift=0.13, kick=0.03)
 REST = Pose(
     rise=-0.025,
     lean=12,
@@ -32,7 +32,7 @@ def model() -> Rig:
 
 
 def _dress_head(rig: Rig) -> None:
-    skin, socket, brain, ink = paint(SKIN, "#6cc6a4"), paint("#35606a"), paint("#ff7fa6", roughness=0.35), paint(INK)
+    skin, socket, brain = paint(SKIN, "#6cc6a4"), paint("#35606a"), paint("#ff7fa6", roughness=0.35)
     sphere(ZERO, BUILD.head, skin, parent=rig.head)
     staring_eye(rig, 26, 6, 0.086, "#fff6b8", socket)
     staring_eye(rig, -27, 3, 0.06, "#fff6b8", socket)
@@ -42,15 +42,12 @@ def _dress_head(rig: Rig) -> None:
         sphere(ZERO, (0.045, 0.03, 0.055), skin, parent=on_head(rig, left, -6))
 
     wound = on_head(rig, -110, 68, out=0.72)
-    sphere(ZERO, (0.05, 0.178, 0.178), paint("#8e2a50"), parent=wound)
+    sphere(ZERO, (0.078, 0.178, 0.178), paint("#8e2a50"), parent=wound)
     for y, z, spin in ((0, 0, 0), (1, 0.3, 70), (0.3, 1, 160), (-0.8, 0.7, 40), (-1, -0.4, 110), (0.1, -1, 10)):
         fold = (0.075 - 0.03 * abs(complex(y, z)), 0.095 * y, 0.095 * z)
         sphere(fold, (0.058, 0.085, 0.052), brain, turn=(spin, 0, 0), parent=wound)
 
-    scar = on_head(rig, 125, 14, out=0.98, spin=25)
-    box(ZERO, (0.025, 0.17, 0.016), ink, parent=scar)
-    for along in (-0.05, 0.0, 0.05):
-        box((0, along, 0), (0.025, 0.014, 0.07), ink, parent=scar)
+    stitches(on_head(rig, 125, 14, out=0.98, spin=25), 0.17)
 
 
 def _dress_body(rig: Rig) -> None:
