@@ -1,7 +1,6 @@
 """Measuring a character from its pixels: its outline, its feet, and whether it is pixel art."""
 
 from collections.abc import Sequence
-from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -49,10 +48,10 @@ def find_feet(standing: Sequence[Pixels]) -> tuple[float, float]:
             heights.append(box.bottom - box.top)
     if not soles:
         return width / 2, height
-    middle, tall = sum(middles) / len(middles), median(heights)
+    middle, tall = sum(middles) / len(middles), float(np.median(heights))
     # Artists centre a figure, so a near miss is the pose and not the intent.
     x = width / 2 if abs(middle - width / 2) < tall / 10 else round(middle)
-    return x, round(median(soles)) - int(TOE_REACH * tall)
+    return x, round(float(np.median(soles))) - int(TOE_REACH * tall)
 
 
 def is_pixel_art(sheet: Pixels) -> bool:

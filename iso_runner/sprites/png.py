@@ -32,10 +32,11 @@ def quick_png(pixels: Pixels) -> bytes:
     rows = np.ascontiguousarray(pixels, pixels.dtype.newbyteorder(">")).view(np.uint8).reshape(height, -1)
     filtered = np.empty((height, 1 + rows.shape[1]), np.uint8)
     filtered[:, 0] = SUBTRACT_ROW_ABOVE
-    filtered[:, 1:] = rows
-    filtered[1:, 1:] -= rows[:-1]
+    filtered[0, 1:] = rows[0]
+    np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
     header = struct.pack(">IIBBBBB", width, height, 8 * pixels.itemsize, colour_type, 0, 0, 0)
-    chunks = ((b"IHDR", header), (b"IDAT", zlib.compress(filtered.data, level=1)), (b"IEND", b""))
+    deflate = zlib.compressobj(1, strategy=zlib.Z_RLE)  # On filtered rows, both quicker and smaller than a search.
+    chunks = ((b"IHDR", header), (b"IDAT", deflate.compress(filtered.data) + deflate.flush()), (b"IEND", b""))
     return SIGNATURE + b"".join(
         struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body)) for kind, body in chunks
     )

@@ -3,9 +3,12 @@
 Starting up is most of a plain run's time, so what only some runs need is imported where it is used.
 """
 
+import os
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -26,9 +29,12 @@ from iso_runner.sprites.scaling import rescale, scaled_size
 
 TILESET, NUMBERS = "tileset.tsx", "numbers.png"
 LONGEST_NAME = 50  # Characters, at up to four bytes each, within the 255 bytes of a file name.
-UNFIT_FOR_NAMES = re.compile(r'[\x00-\x20\x7f<>:"/\\|?*.\ud800-\udfff\ufffe\uffff]+')
+UNFIT_FOR_NAMES = r'[\x00-\x20\x7f<>:"/\\|?*.\ud800-\udfff\ufffe\uffff]+'
+BATCH = 12  # Frames that a thread takes at a time.
+MOST_THREADS = 4
 
-Written = dict[int, tuple[str, int, int]]  # By cell number: the file, its width and its height.
+FrameFile = tuple[str, int, int]  # Its path in the output folder, its width and its height.
+Written = dict[int, FrameFile]  # By cell number.
 
 
 def slice_sheet(job: Job, say: Say = print) -> None:
@@ -90,18 +96,28 @@ def _clips(job: Job, cuts: list[Cut], say: Say) -> Cast:
 
 def _write_frames(draft: Path, frames: list[Frame], job: Job) -> Written:
     digits = max(3, len(str(len(frames) - 1)))
-    drawn = [(number, frame) for number, frame in enumerate(frames) if not frame.empty]
-    written = {}
-    for number, frame in Progress("Writing").over(drawn, len(drawn)):
-        pixels = rescale(frame.pixels, job.scale, bool(job.smooth))
-        if job.trim and (box := bounds(~matches(pixels, *frame.backdrop) if frame.backdrop else pixels[..., 3] > 0)):
-            pixels = box.of(pixels)
-        # The number leads, so no name is a path, a device or another's twin in a different case.
-        label = UNFIT_FOR_NAMES.sub("_", frame.name)[-LONGEST_NAME:].strip("_")
-        name = f"{FRAMES}/{number:0{digits}}{'_' if label else ''}{label}.png"
-        (draft / name).write_bytes(quick_png(pixels))
-        written[number] = (name, pixels.shape[1], pixels.shape[0])
-    return written
+
+    def write(numbers: list[int]) -> list[FrameFile]:
+        return [_write_frame(draft, f"{number:0{digits}}", frames[number], job) for number in numbers]
+
+    drawn = [number for number, frame in enumerate(frames) if not frame.empty]
+    pool = ThreadPoolExecutor(min(MOST_THREADS, os.cpu_count() or 1))  # zlib and the disk let other threads run.
+    try:
+        batches = pool.map(write, [drawn[start : start + BATCH] for start in range(0, len(drawn), BATCH)])
+        return dict(zip(drawn, Progress("Writing").over(chain.from_iterable(batches), len(drawn)), strict=True))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _write_frame(draft: Path, number: str, frame: Frame, job: Job) -> FrameFile:
+    pixels = rescale(frame.pixels, job.scale, bool(job.smooth))
+    if job.trim and (box := bounds(~matches(pixels, *frame.backdrop) if frame.backdrop else pixels[..., 3] > 0)):
+        pixels = box.of(pixels)
+    # The number leads, so no name is a path, a device or another's twin in a different case.
+    label = re.sub(UNFIT_FOR_NAMES, "_", frame.name)[-LONGEST_NAME:].strip("_") if frame.name else ""
+    name = f"{FRAMES}/{number}{'_' if label else ''}{label}.png"
+    (draft / name).write_bytes(quick_png(pixels))
+    return name, pixels.shape[1], pixels.shape[0]
 
 
 def _write_numbers(draft: Path, cuts: list[Cut]) -> None:
