@@ -185,7 +185,7 @@ def _fingerprint(settings: object) -> str:
             digest.update(_column(mesh.vertices, "co", 3) + _column(mesh.polygons, "use_smooth", 1))
             digest.update(_column(mesh.polygons, "material_index", 1))
             for colors in mesh.color_attributes:
-                digest.update(_column(colors.data, "color", 4))
+                digest.update(colors.name.encode() + _column(colors.data, "color", 4))
     for material in bpy.data.materials:
         if material.users:
             digest.update(_describe(material))

@@ -1,0 +1,45 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="village_decals" tilewidth="160" tileheight="96" tilecount="48" columns="8">
+ <tileoffset x="-16" y="16" />
+ <grid orientation="isometric" width="128" height="64" />
+ <properties>
+  <property name="solid" type="bool" value="false" />
+ </properties>
+ <image source="village_decals.png" width="1280" height="576" />
+ <tile id="24">
+  <animation>
+   <frame tileid="24" duration="160" />
+   <frame tileid="25" duration="160" />
+   <frame tileid="26" duration="160" />
+   <frame tileid="27" duration="160" />
+   <frame tileid="28" duration="160" />
+   <frame tileid="29" duration="160" />
+   <frame tileid="30" duration="160" />
+   <frame tileid="31" duration="160" />
+  </animation>
+ </tile>
+ <tile id="32">
+  <animation>
+   <frame tileid="32" duration="160" />
+   <frame tileid="33" duration="160" />
+   <frame tileid="34" duration="160" />
+   <frame tileid="35" duration="160" />
+   <frame tileid="36" duration="160" />
+   <frame tileid="37" duration="160" />
+   <frame tileid="38" duration="160" />
+   <frame tileid="39" duration="160" />
+  </animation>
+ </tile>
+ <tile id="40">
+  <animation>
+   <frame tileid="40" duration="160" />
+   <frame tileid="41" duration="160" />
+   <frame tileid="42" duration="160" />
+   <frame tileid="43" duration="160" />
+   <frame tileid="44" duration="160" />
+   <frame tileid="45" duration="160" />
+   <frame tileid="46" duration="160" />
+   <frame tileid="47" duration="160" />
+  </animation>
+ </tile>
+</tileset>

@@ -1,0 +1,118 @@
+"""Square patches of ground, rendered whole and cut into cells.
+
+Any cell must fit beside any other, so what crosses a border is either too fine to notice or the same at all of them.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from tools.art import stage
+from tools.art.scenery.heap import Floats, Heap, around, blend
+from tools.art.shapes import Triple, box, cylinder, material
+
+SIDE = 4
+COBBLES_PER_CELL = 4
+
+GRASS = ("#5f9a36", "#74ad3e", "#8cbd48")
+PEBBLE = ("#8d8578", "#b5a995", "#d2c6ae")
+
+
+def cells(model: Callable[[Random], None], *, see_through: bool = False) -> list[Floats]:
+    """The patch's cells as RGBA arrays from 0 to 1, each the size of a tile."""
+    stage.reset()
+    model(Random(model.__name__))
+    width, height, margin = stage.CELL_WIDTH, stage.CELL_HEIGHT, 16
+    size = (SIDE * width + 2 * margin, SIDE * height + 2 * margin)
+    pixels = np.asarray(stage.render(*size, (size[0] / 2, margin), shadow=see_through)) / 255
+    places = (((x - y + SIDE - 1) * width // 2, (x + y) * height // 2) for x, y in product(range(SIDE), repeat=2))
+    return [pixels[margin + top :, margin + left :][:height, :width] for left, top in places]
+
+
+def grass(random: Random) -> None:
+    _floor("#69a23a", "#78af41", scale=7)
+    with Heap() as heap:
+        for at in _anywhere(random, 150):
+            reach = around(random.uniform(0, 360), 0.05, random.uniform(0.03, 0.06))
+            heap.spike(at, reach, 0.016, blend(GRASS[1:], random.random()))
+        for at in _inside(random, 2.5):
+            heap.tuft(at, random.uniform(0.07, 0.12), ("#74ad3e", "#a3cc55"), random, blades=6)
+
+
+def dirt(random: Random) -> None:
+    _floor("#c29c66", "#cba873", scale=6, bump=0.2)
+    with Heap() as heap:
+        for at in _anywhere(random, 22):
+            _pebble(heap, at, random.uniform(0.008, 0.02), ("#b08a58", "#dcc08e"), random)
+        for at in _inside(random, 1.2):
+            _pebble(heap, at, random.uniform(0.025, 0.05), ("#b39a78", "#dccaa6"), random)
+
+
+def mud(random: Random) -> None:
+    _floor("#5e422c", "#705036", scale=7, bump=0.6)
+    with Heap(roughness=0.35) as heap:
+        for at in _anywhere(random, 14):
+            size = random.uniform(0.04, 0.09)
+            heap.ball(at, (size, size * 1.4, 0.022), blend(("#5e422c", "#7a583a"), random.random()), _spin(random))
+        for x, y, _ in _inside(random, 0.8, margin=0.3):
+            for _ in range(3):
+                at = (x + random.uniform(-0.1, 0.1), y + random.uniform(-0.1, 0.1), 0.02)
+                heap.ball(at, (0.13, 0.09, 0.004), "#76868c", _spin(random))
+
+
+def furrows(random: Random) -> None:
+    _floor("#5c3d26", "#68462c", scale=9)
+    soil = material("#7c5636", "#8c6540", scale=14, bump=0.7)
+    for row in range(-1, SIDE * 2 + 1):
+        cylinder((SIDE / 2, -(row + 0.5) / 2, -0.17), 0.27, SIDE + 2, soil, sides=32, turn=(0, 90, 0))
+    with Heap() as heap:
+        for x, y, _ in _anywhere(random, 40):
+            height = max(0.0, (0.27**2 - (y % 0.5 - 0.25) ** 2) ** 0.5 - 0.17)
+            _pebble(heap, (x, y, height), random.uniform(0.012, 0.035), ("#6c4a2e", "#9a7248"), random)
+
+
+def riverbed(random: Random) -> None:
+    _floor("#c4b488", "#b4a67e", scale=6)
+    with Heap() as heap:
+        for at in _inside(random, 6, margin=0.1):
+            _pebble(heap, at, random.uniform(0.03, 0.08), ("#6c7466", "#e4dcc4"), random)
+
+
+def cobbles(random: Random) -> None:
+    """Rows of stones with no floor. The rows at cell borders straddle them, so no joint draws the grid."""
+    count = COBBLES_PER_CELL
+    with Heap() as heap:
+        for row, column in product(range(-1, SIDE * count + 2), repeat=2):
+            shared = row % count == 0 or (row % 2 == 0 and column % count == 0)
+            dice = Random(row % count * count + column % count) if shared else random
+            at = ((column + row % 2 / 2) / count, -row / count, -0.025)
+            size = (dice.uniform(0.2, 0.24), dice.uniform(0.195, 0.235), 0.12)
+            shade = dice.uniform(0.4, 0.6) if shared else dice.betavariate(1.6, 1.6)
+            color = blend(("#95928c", "#b0a899", "#bdb19c", "#d0b998"), shade)
+            heap.brick(at, size, color, (dice.uniform(-4, 4), dice.uniform(-4, 4), dice.uniform(-8, 8)), bevel=0.055)
+
+
+def _floor(color: str, mottle: str, *, scale: float, bump: float = 0.0) -> None:
+    paint = material(color, mottle, scale=scale, bump=bump, roughness=1.0)
+    box((SIDE / 2, -SIDE / 2, -0.5), (SIDE + 1, SIDE + 1, 1), paint, bevel=0)
+
+
+def _anywhere(random: Random, per_cell: float) -> Iterator[Triple]:
+    for _ in range(round(per_cell * (SIDE + 0.6) ** 2)):
+        yield (random.uniform(-0.3, SIDE + 0.3), -random.uniform(-0.3, SIDE + 0.3), 0.0)
+
+
+def _inside(random: Random, per_cell: float, margin: float = 0.14) -> Iterator[Triple]:
+    for _ in range(round(per_cell * SIDE**2)):
+        x, y = (random.randrange(SIDE) + random.uniform(margin, 1 - margin) for _ in range(2))
+        yield (x, -y, 0.0)
+
+
+def _pebble(heap: Heap, at: Triple, size: float, colors: tuple[str, ...], random: Random) -> None:
+    heap.ball(at, (size, size * random.uniform(1, 1.5), size * 0.6), blend(colors, random.random()), _spin(random))
+
+
+def _spin(random: Random) -> Triple:
+    return (0, 0, random.uniform(0, 180))

@@ -1,0 +1,178 @@
+"""Turns swatches into terrains: see-through tiles for every set of covered corners, with ragged, shaded rims.
+
+A terrain fades into nothing and not into another terrain, so that any of them can lie on any other.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PIL import Image
+
+from tools.art.scenery.heap import Floats
+from tools.art.scenery.swatches import COBBLES_PER_CELL
+from tools.art.scenery.tileset import Properties, Tile, WangSet
+from tools.art.stage import CELL_HEIGHT, CELL_WIDTH
+
+FULL = 15
+# The order fixes the tile ids. Straight rims and full cells are painted most, so they get more variants.
+MASKS = (*range(1, FULL), *range(1, FULL), *(3, 6, 9, 12) * 2, *(FULL,) * 12)
+# Below a half, so that a cell with two covered corners has its centre covered.
+RIM = 0.44
+
+_ROWS, _COLUMNS = np.mgrid[:CELL_HEIGHT, :CELL_WIDTH] + 0.5
+
+
+def _in_cell(right: float = 0, down: float = 0) -> tuple[Floats, Floats]:
+    """Where in the cell, from 0 to 1 along map x and y, the point lies that is so far from each pixel."""
+    across, along = (_COLUMNS + right) / CELL_WIDTH - 0.5, (_ROWS + down) / CELL_HEIGHT
+    return along + across, along - across
+
+
+_X, _Y = _in_cell()
+_OUTSIDE = np.maximum(abs(_X - 0.5), abs(_Y - 0.5)) - 0.5
+
+
+@dataclass(frozen=True)
+class Patch:
+    """The shape of a terrain on one tile."""
+
+    mask: int
+    seed: int
+
+    def depth(self, right: float = 0, down: float = 0) -> Floats:
+        """How far inside the rim the point so many pixels away lies, about in cells."""
+        return self.depth_at(*_in_cell(right, down))
+
+    def depth_at(self, x: Floats, y: Floats) -> Floats:
+        weights = ((1 - x) * (1 - y), x * (1 - y), x * y, (1 - x) * y)
+        share = sum(weight * (self.mask >> bit & 1) for bit, weight in enumerate(weights))
+        # The wobble dies away at the borders, where the rim must meet that of any neighbour.
+        wobble = self.waves(x, y, 7) * np.clip(np.sin(np.pi * x), 0, 1) * np.clip(np.sin(np.pi * y), 0, 1)
+        return np.asarray(share - RIM + 0.5 * wobble * share * (1 - share))
+
+    def waves(self, x: Floats, y: Floats, frequency: float) -> Floats:
+        """Smooth noise, mostly from -1 to 1."""
+        dice = np.random.default_rng([self.seed, round(frequency)])
+        terms = zip(
+            dice.uniform(0, 6.3, 8), dice.uniform(0.5, 1.3, 8) * frequency, dice.uniform(0, 6.3, 8), strict=True
+        )
+        return np.asarray(sum(np.sin(rate * (x * np.cos(a) + y * np.sin(a)) + phase) for a, rate, phase in terms) / 3.5)
+
+    def blades(self) -> Floats:
+        """Noise in upright streaks, from -1 to 1, which makes a rim look like grass."""
+        noise = np.random.default_rng(self.seed).random((CELL_HEIGHT // 5, CELL_WIDTH * 2 // 5), dtype=np.float32)
+        streaks = Image.fromarray(noise).resize((CELL_WIDTH, CELL_HEIGHT), Image.Resampling.BICUBIC)
+        return np.asarray(streaks, dtype=float) * 2 - 1
+
+
+Painter = Callable[[Floats, Patch], Floats]
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """`effect` goes on the tiles with at least `corners` corners covered."""
+
+    first_id: int
+    name: str
+    color: str
+    swatch: Sequence[Floats]
+    painter: Painter
+    effect: Properties | None = None
+    corners: int = 2
+
+    def tiles(self) -> list[Tile]:
+        tiles = []
+        for index, mask in enumerate(MASKS):
+            pixels = self.painter(self.swatch[index % len(self.swatch)], Patch(mask, self.first_id + index))
+            effect = self.effect if mask.bit_count() >= self.corners else None
+            tiles.append(Tile(self.first_id + index, diamond(pixels), properties=effect or {}))
+        return tiles
+
+    def wang_set(self) -> WangSet:
+        return WangSet(self.name, "corner", self.color, dict(enumerate(MASKS, self.first_id)))
+
+
+def diamond(pixels: Floats) -> Image.Image:
+    """Cut a cell out. Opaque pixels reach past it, against gaps; see-through ones would show the overlap."""
+    keep = (_OUTSIDE < 0) | ((_OUTSIDE < 1.2 / CELL_HEIGHT) & (pixels[..., 3] > 0.99))
+    return Image.fromarray(np.round(np.clip(pixels, 0, 1) * keep[..., None] * 255).astype(np.uint8))
+
+
+def tinted(swatch: Sequence[Floats], red: float, green: float, blue: float) -> list[Floats]:
+    return [cell * (red, green, blue, 1) for cell in swatch]
+
+
+def drift(cell: Floats, patch: Patch) -> Floats:
+    """Fades over most of a cell: one kind of grass into another."""
+    return _faded(cell, _ramp(patch.depth() + 0.2 * patch.blades(), -0.25, 0.36))
+
+
+def worn(cell: Floats, patch: Patch) -> Floats:
+    """Lies a little below the turf, which hangs over it and shades it."""
+    fringe = 0.055 * patch.blades() + 0.035 * patch.waves(_X, _Y, 24)
+    depth = patch.depth() + fringe
+    cell = _over(cell, _flat("#6a4a24", 0.22 * _ramp(depth, 0.3, 0)))
+    cell = _over(cell, _flat("#33260f", 0.38 * _ramp(patch.depth(-3, -2) + fringe, 0.05, -0.03)))
+    trodden = _flat("#b4b050", 0.45 * _ramp(depth, -0.3, 0))
+    return _over(trodden, _faded(cell, _ramp(depth, -0.015, 0.015)))
+
+
+def paved(cell: Floats, patch: Patch) -> Floats:
+    """Ends in whole stones, which thin out."""
+    x, y = _in_cell(0, 1)
+    row = np.round(y * COBBLES_PER_CELL)
+    stagger = row % 2 / 2
+    stone_x = (np.round(x * COBBLES_PER_CELL - stagger) + stagger) / COBBLES_PER_CELL
+    stone_y = row / COBBLES_PER_CELL
+    inner = (stone_x % 1 > 0) & (stone_y % 1 > 0)
+    laid = patch.depth_at(stone_x, stone_y) + 0.3 * inner * patch.waves(stone_x, stone_y, 90) > 0
+    grout = _flat("#8f8062", _ramp(patch.depth(), -0.05, 0.3))
+    return _over(grout, _faded(cell, laid | (patch.mask == FULL)))
+
+
+def shallow(cell: Floats, patch: Patch) -> Floats:
+    """Clear water over the swatch, below an earth bank that shows on the far shore."""
+    fringe = 0.025 * patch.blades()
+    depth, below_bank = patch.depth(), np.minimum(patch.depth(0, -8), patch.depth() + 0.04)
+    water = _over(cell, _flat("#3fb4c0", 0.42 + 0.36 * _ramp(below_bank, 0, 0.3)))
+    water = _over(water, _flat("#e4fbf4", 0.3 * _glints(patch)))
+    foam = _ramp(below_bank + 0.025 * patch.waves(_X, _Y, 20), 0.085, 0.05)
+    water = _over(water, _flat("#f0fcf4", 0.7 * foam))
+    bank = _over(_flat("#8c6840", 1), _flat("#47341e", _ramp(depth + 2 * fringe, 0.14, -0.02)))
+    water = _over(water, _faded(bank, _ramp(below_bank, 0.012, -0.012)))
+    damp = _flat("#3d7a30", 0.5 * _ramp(depth + 3 * fringe, -0.3, 0))
+    return _over(damp, _faded(water, _ramp(depth + fringe, -0.012, 0.012)))
+
+
+def deep(_cell: Floats, patch: Patch) -> Floats:
+    """Darkens the shallows that it is painted on."""
+    water = _over(_flat("#2a80b4", 1), _flat("#8fd8ec", 0.3 * _glints(patch)))
+    return _faded(water, _ramp(patch.depth(), 0.06, 0.56))
+
+
+def _glints(patch: Patch) -> Floats:
+    crests = patch.waves(_COLUMNS / 130, _ROWS / 22, 13)
+    return _ramp(crests, 0.7, 1.0) * _ramp(_OUTSIDE, 0, -0.12)
+
+
+def _ramp(values: Floats, start: float, end: float) -> Floats:
+    share = np.clip((values - start) / (end - start), 0, 1)
+    return share * share * (3 - 2 * share)
+
+
+def _flat(color: str, alpha: ArrayLike) -> Floats:
+    rgba = [byte / 255 for byte in (*bytes.fromhex(color[1:]), 255)]
+    return _faded(np.full((CELL_HEIGHT, CELL_WIDTH, 4), rgba), alpha)
+
+
+def _faded(pixels: Floats, alpha: ArrayLike) -> Floats:
+    return np.dstack([pixels[..., :3], pixels[..., 3] * np.asarray(alpha)])
+
+
+def _over(below: Floats, above: Floats) -> Floats:
+    upper, lower = above[..., 3:], below[..., 3:] * (1 - above[..., 3:])
+    return np.dstack(
+        [(above[..., :3] * upper + below[..., :3] * lower) / np.maximum(upper + lower, 1e-6), upper + lower]
+    )
