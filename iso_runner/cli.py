@@ -16,6 +16,7 @@ COMMANDS = {
     "render": "draw a whole level to a PNG file",
     "new": "start a level pack that opens in Tiled",
     "pack": "gather a level and all that it needs into one file",
+    "solve": "let a bot play a level, to show that it can be won",
     "slice": "cut a sprite sheet into frames, an actor or a tileset",
 }
 

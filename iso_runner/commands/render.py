@@ -5,6 +5,7 @@ import io
 import math
 from pathlib import Path
 
+from iso_runner.commands.options import add_level
 from iso_runner.errors import InputError
 from iso_runner.files import write_atomically
 
@@ -12,7 +13,7 @@ _LARGEST_SIDE = 16384
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("level", metavar="LEVEL", help="a .tmx file, a pack, or builtin:NAME")
+    add_level(parser)
     parser.add_argument("-o", "--output", metavar="OUT.png", type=Path, required=True)
     parser.add_argument("--scale", metavar="S", type=_scale, default=1.0, help="1 is the size in Tiled (default)")
 

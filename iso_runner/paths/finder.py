@@ -11,6 +11,8 @@ from iso_runner.paths.lines import Point, straighten
 from iso_runner.paths.regions import label_regions
 from iso_runner.paths.search import UNREACHED, ZERO, Search
 
+_FAR = 1 << 20  # cells; beyond this, all places off the map are as good as each other
+
 
 class Pathfinder:
     """Optimal routes on a grid of costs, indexed [y, x]: 0 blocks, and n is the cost of entering the cell.
@@ -88,7 +90,7 @@ class Pathfinder:
     def nearest(self, start: Cell, goal: Cell, avoid: frozenset[Cell] = frozenset()) -> Cell:
         """The cell nearest to `goal` that can be reached from `start`; of equals, the one on the side of `start`."""
         regions = self.regions(avoid)
-        x, y = goal
+        x, y = goal = (min(max(goal[0], -_FAR), _FAR), min(max(goal[1], -_FAR), _FAR))
         reach = 0
         while True:
             left, top = max(x - reach, 0), max(y - reach, 0)

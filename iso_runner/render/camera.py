@@ -7,16 +7,17 @@ from iso_runner.level.scenery import Vector
 from iso_runner.render.quads import Box
 
 ZOOM_RANGE = (0.5, 2.5)
-_STOCK_SCALE = 0.72  # of the stock art in a 1280×720 window at zoom 1
+_STOCK_SCALE = 0.72  # of the stock art at zoom 1
 _FOLLOW_RATE = 5.5  # a second; the gap to the hero shrinks by e in 1 / rate
 _ZOOM_RATE = 14.0
 
 
 class Camera:
-    """Window coordinates count from the top left, in the units of the window's size and of its mouse events."""
+    """Window coordinates count from the top left, in the units of `size`, whatever the pixels under them."""
 
     def __init__(self, level: Level, size: Vector, zoom: float = 1.0) -> None:
         self.size = size
+        self.inset = 0.0  # units at the left that something covers; the hero is centred in the rest
         self.zoom = self.wanted_zoom = zoom
         self.look_at(level, (0.0, 0.0))
 
@@ -28,13 +29,13 @@ class Camera:
 
     @property
     def scale(self) -> float:
-        """Window units for one map pixel. A larger window shows the same ground larger."""
-        window = max(math.sqrt(self.size[0] * self.size[1] / (1280 * 720)), 0.5)
-        return _STOCK_SCALE * window * self.zoom / self._projection.stock_scale
+        """Window units for one map pixel."""
+        return _STOCK_SCALE * self.zoom / self._projection.stock_scale
 
     @property
     def view(self) -> Box:
         (x, y), scale = self._within_bounds(self._focus), self.scale
+        x -= self.inset / scale / 2
         half_width, half_height = self.size[0] / scale / 2, self.size[1] / scale / 2
         return Box(x - half_width, y - half_height, x + half_width, y + half_height)
 

@@ -46,6 +46,7 @@ class WorldView:
         self.effects = Effects()
         self.marks = Marks(self._renderer.atlas, projection)
         self.hit_at = -math.inf
+        self._stopped = False
         self.ended_at: float | None = None
         self._things: tuple[Scene, Nearby, Nearby] | None = None
         self.camera.look_at(world.level, self._focus(1))
@@ -54,9 +55,14 @@ class WorldView:
         if ghost is not (self._ghost and self._ghost.body):
             self._ghost = ghost and Runner(ghost, self.world.level.projection)
 
+    def rest(self) -> None:
+        """Passes a tick in which the world was not stepped, so that nobody runs on the spot."""
+        self.hero.tick()
+        self._stopped = True
+
     def tick(self) -> None:
         """Takes note of the tick that the world has just made."""
-        world = self.world
+        world, self._stopped = self.world, False
         if world.hero.body is not self.hero.body:
             self.watch(world)
         for runner in filter(None, (self.hero, self._ghost)):
@@ -78,6 +84,7 @@ class WorldView:
     def draw(self, between: float) -> None:
         """`between` is how far the clock is from the last tick to the next."""
         renderer, world, view = self._renderer, self.world, self.camera.view
+        between = 1 if self._stopped else between
         scene, level = renderer.scene(world.level), world.level
         scale = renderer.ctx.active.viewport[2] / view.width
         scene.tiles.animate(self.seconds * 1000)

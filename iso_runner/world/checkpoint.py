@@ -5,8 +5,13 @@ outlives any change to the rules.
 """
 
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
 
 from iso_runner.level.model import Cell
+
+Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
 @dataclass
@@ -14,8 +19,8 @@ class Visit:
     """What the hero has done on one level."""
 
     came_from: str = ""  # the level from which it was first entered
-    ticks: int = 0
-    hits: int = 0
+    ticks: Count = 0
+    hits: Count = 0
     finished: bool = False
     taken: list[tuple[str, Cell]] = field(default_factory=list)  # role and cell, which survive edits to the level
     broken: list[Cell] = field(default_factory=list)  # doors
@@ -23,10 +28,10 @@ class Visit:
 
 @dataclass
 class Progress:
-    ticks: int = 0
-    score: int = 0
-    coins: int = 0
-    decoys: int = 0
+    ticks: Count = 0
+    score: Count = 0
+    coins: Count = 0
+    decoys: Count = 0
     keys: list[str] = field(default_factory=list)
     visits: dict[str, Visit] = field(default_factory=dict)
 
@@ -34,6 +39,6 @@ class Progress:
 @dataclass(frozen=True)
 class Checkpoint:
     level: str  # levels go by the names that Library gives them
-    position: tuple[int, int]  # in parts of a cell
-    lives: int
+    position: tuple[Count, Count]  # in parts of a cell
+    lives: Count
     progress: Progress

@@ -46,10 +46,7 @@ def muster(level: Level, finder: Pathfinder, hero: Cell, cast: Cast) -> NDArray[
     for number, spawn in sorted(enumerate(level.spawns), key=lambda entry: len(entry[1].area)):
         kind = KINDS[KIND_NAMES.index(spawn.kind)]
         cells = _shuffled(finder, spawn, hero, cast.seed + cast.count)
-        if kind["flies"]:
-            cells = np.resize(cells, spawn.count)
-        else:
-            cells = _find_room(finder, cells, room, spawn.count)
+        cells = np.resize(cells, spawn.count) if kind["flies"] else _find_room(finder, cells, room, spawn.count)
         group = groups[number] = cast.recruit(spawn, cells)
         group["spawn"], group["goal"] = number, home_of(number) if spawn.patrol else NOWHERE
         group["mood"] = Mood.HUNTING if kind["always_hunts"] else Mood.IDLE

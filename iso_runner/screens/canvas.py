@@ -1,0 +1,168 @@
+"""Draws the interface. A screen says on every frame what it wants, in units that suit any window."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Literal
+
+import numpy as np
+import pyglet
+from PIL.Image import Image
+
+from iso_runner.level.scenery import Vector
+from iso_runner.render import shapes
+from iso_runner.render.atlas import Atlas, Region
+from iso_runner.render.marks import icon_picture
+from iso_runner.render.quads import Box, QuadBatch
+from iso_runner.screens.style import CREAM, FONT, INK, WHITE, Colour, faded
+
+DESIGN_SIZE = (1280, 720)  # units; the window holds at least this many
+Align = Literal["left", "center", "right"]
+
+
+class Canvas:
+    """Shapes are drawn in order, and text over them. `flush` begins a new layer. y points down."""
+
+    def __init__(self, batch: QuadBatch) -> None:
+        self._batch, self._atlas = batch, Atlas(batch.ctx, 2048)
+        self._rows: list[tuple[float, ...]] = []
+        self._layers: list[_Lettering] = []
+        self._pixels, self._zoom, self._layer = (0, 0), 1.0, 0
+        self.box = Box(0, 0, *DESIGN_SIZE)
+
+    def begin(self, pixels: tuple[int, int]) -> None:
+        if pixels != self._pixels or self._atlas.used > self._atlas.width**2 * 2:
+            self._pixels, self._zoom = pixels, min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
+            self._zoom = max(self._zoom, min(pixels[0] / 960, pixels[1] / 640, 0.8))  # stays legible when small
+            self.box = Box(0, 0, pixels[0] / self._zoom, pixels[1] / self._zoom)
+            self._atlas.clear()
+        self._layer = 0
+
+    def flush(self) -> None:
+        self._batch.draw(np.array(self._rows, np.float32), self._atlas.texture, Box(0, 0, *self._pixels))
+        self._rows = []
+        self._lettering.draw()
+        self._layer += 1
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self._add(self._snapped(box), self._atlas.region("square", shapes.square), colour)
+
+    def panel(self, box: Box, colour: Colour, radius: float = 14) -> None:
+        """A rounded rectangle: the quarters of a disc at the corners, and its middle stretched between them."""
+        left, top, right, bottom = self._snapped(box)
+        corner = int(min(radius * self._zoom, (right - left) / 2, (bottom - top) / 2))
+        u, v, _, _ = self._atlas.region(("disc", corner), partial(shapes.disc, 2 * corner + 1))
+        spans = ((0, corner), (corner + 0.5, 0), (corner + 1, corner))
+        xs, ys = (left, left + corner, right - corner, right), (top, top + corner, bottom - corner, bottom)
+        for row, (down, height) in enumerate(spans):
+            for column, (across, width) in enumerate(spans):
+                self._add(
+                    Box(xs[column], ys[row], xs[column + 1], ys[row + 1]), (u + across, v + down, width, height), colour
+                )
+
+    def icon(self, name: str, x: float, y: float, side: float, colour: Colour = WHITE, grow: float = 1) -> None:
+        pixels, half = max(round(side * self._zoom), 1), side * grow / 2
+        region = self._atlas.region((name, pixels), partial(icon_picture, name, pixels))
+        self._add(self._snapped(Box(x - half, y - half, x + half, y + half)), region, colour)
+
+    def picture(self, key: Hashable, draw: Callable[[], Image], box: Box, colour: Colour = WHITE) -> None:
+        self._add(self._snapped(box), self._atlas.region(key, draw), colour)
+
+    def measure(self, text: str, size: float, width: float | None = None, align: Align = "center") -> Vector:
+        across, down = self._lettering.size(self._style(text, size, width, align))
+        return across / self._zoom, down / self._zoom
+
+    def fitted(self, text: str, size: float, width: float) -> str:
+        """One line, cut short with an ellipsis where it is too long."""
+        text = " ".join(text.split())[:200]
+        while len(text) > 2 and (across := self.measure(text, size)[0]) > width:
+            text = text[: max(min(int(len(text) * width / across), len(text) - 1) - 1, 1)] + "…"
+        return text
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = CREAM,
+        align: Align = "center",
+        width: float | None = None,
+        shadow: bool = False,
+    ) -> None:
+        """`y` is the middle of the text. With `width` it wraps."""
+        style, drop = self._style(text, size, width, align), max(size / 14, 1.5)
+        for order, (down, ink) in enumerate([(drop, faded(INK, colour[3] * 0.85)), (0, colour)]):
+            if order or shadow:
+                place = (round(x * self._zoom), self._pixels[1] - round((y + down) * self._zoom))
+                self._lettering.show(style, order, place, ink)
+
+    @property
+    def _lettering(self) -> "_Lettering":
+        if self._layer == len(self._layers):
+            self._layers.append(_Lettering())
+        return self._layers[self._layer]
+
+    def _style(self, text: str, size: float, width: float | None, align: Align) -> "_Style":
+        return text, max(round(size * self._zoom), 4), round(width * self._zoom) if width else None, align
+
+    def _snapped(self, box: Box) -> Box:
+        return Box(*(round(edge * self._zoom) for edge in box))
+
+    def _add(self, box: Box, region: Region | tuple[float, float, float, float], colour: Colour) -> None:
+        self._rows.append((box.left, box.top, box.width, 0, 0, box.height, *region, *colour, 0, 0))
+
+
+_Style = tuple[str, int, int | None, Align]  # text, size and width in pixels, alignment
+
+
+class _Lettering:
+    """Laying text out is slow, so a label lives for as long as each frame asks for it again."""
+
+    def __init__(self) -> None:
+        self._batch = pyglet.graphics.Batch()
+        self._groups = [pyglet.graphics.Group(order) for order in range(2)]
+        self._before: dict[tuple[_Style, int], list[pyglet.text.Label]] = {}
+        self._now: dict[tuple[_Style, int], list[pyglet.text.Label]] = {}
+        self._sizes: dict[_Style, tuple[int, int]] = {}
+
+    def size(self, style: _Style) -> tuple[int, int]:
+        if style not in self._sizes:
+            if len(self._sizes) > 500:
+                self._sizes.clear()
+            label = self._label(style, 0)
+            self._sizes[style] = (label.content_width, label.content_height)
+            label.delete()
+        return self._sizes[style]
+
+    def show(self, style: _Style, order: int, place: tuple[int, int], colour: Colour) -> None:
+        spare = self._before.get((style, order))
+        label = spare.pop(0) if spare else self._label(style, order)
+        self._now.setdefault((style, order), []).append(label)
+        red, green, blue, alpha = (round(part * 255) for part in colour)
+        if label.position[:2] != place:
+            label.position = (*place, 0)
+        if label.color != (red, green, blue, alpha):
+            label.color = (red, green, blue, alpha)
+
+    def draw(self) -> None:
+        for label in (label for labels in self._before.values() for label in labels):
+            label.delete()
+        self._before, self._now = self._now, {}
+        self._batch.draw()
+
+    def _label(self, style: _Style, order: int) -> pyglet.text.Label:
+        text, size, width, align = style
+        return pyglet.text.Label(
+            text,
+            font_name=FONT,
+            font_size=size,
+            dpi=72,
+            weight="bold",
+            anchor_x=align,
+            anchor_y="center",
+            width=width,
+            multiline=width is not None,
+            align=align,
+            batch=self._batch,
+            group=self._groups[order],
+        )

@@ -1,0 +1,157 @@
+"""What the player needs to know, drawn over the world."""
+
+import math
+from dataclasses import dataclass
+
+from iso_runner.level.model import Sign
+from iso_runner.level.scenery import Vector
+from iso_runner.render import shapes
+from iso_runner.render.quads import Box
+from iso_runner.render.world_view import WorldView
+from iso_runner.screens import style
+from iso_runner.screens.canvas import Canvas
+from iso_runner.world.events import Event, Happening
+from iso_runner.world.hero import FULL_STAMINA
+from iso_runner.world.tuning import TUNING
+
+_PLATE = style.faded(style.NIGHT, 0.72)
+_MOST_HEARTS = 6
+_READING_DISTANCE = 2.3  # cells
+_KEY_ICONS = ("red", "blue", "gold")
+_GAINS = {"coin": f"+{TUNING.score.coin}", "heart": "+1 life", "decoy": "+1 decoy", "key": "A key!"}
+
+
+@dataclass(frozen=True)
+class _Banner:
+    text: str
+    shown_at: float
+    stars: int = 0
+
+
+class Hud:
+    def __init__(self, view: WorldView) -> None:
+        self._view = view
+        self.parts: dict[str, Box] = {}  # where each plate was last drawn, for clicks
+        self._banner: _Banner | None = None
+        self._floaters: list[tuple[Event, float]] = []
+        self._gained: dict[str, float] = {}
+        self._arrived_at = view.seconds
+
+    def part_at(self, at: Vector) -> str | None:
+        return next((name for name, box in self.parts.items() if box.holds(*at)), None)
+
+    def announce(self, text: str, stars: int = 0) -> None:
+        self._banner = _Banner(text[:400], self._view.seconds, stars)
+
+    def notice(self, event: Event) -> None:
+        now = self._view.seconds
+        if event.what == Happening.PICKED_UP:
+            self._floaters.append((event, now))
+            self._gained[event.detail] = now
+        elif event.what == Happening.REFUSED:
+            self.announce(event.detail)
+        elif event.what == Happening.ARRIVED:
+            self._arrived_at, self._floaters = now, []
+
+    def draw(self, canvas: Canvas, hint: str = "", aiming: bool = False) -> None:
+        self.parts = {}
+        self._draw_in_world(canvas)
+        self._draw_flashes(canvas)
+        canvas.flush()
+        self._draw_hero(canvas, aiming)
+        self._draw_level(canvas)
+        if hint:
+            self._plate(canvas, hint, canvas.box.middle[0], canvas.box.bottom - 48, 20)
+        if (
+            self._banner
+            and (left := self._banner.shown_at + 2.5 + len(self._banner.text) / 25 - self._view.seconds) > 0
+        ):
+            x, y = canvas.box.middle[0], 150
+            for index in range(3 * bool(self._banner.stars)):
+                name = "star" if index < self._banner.stars else "star_empty"
+                canvas.icon(name, x + (index - 1) * 52, y - 56, 52, style.faded(style.WHITE, left * 3))
+            self._plate(canvas, self._banner.text, x, y, 20, alpha=left * 3)
+
+    def _plate(self, canvas: Canvas, text: str, x: float, y: float, size: float, alpha: float = 1) -> None:
+        width, height = canvas.measure(text, size, 720)
+        box = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2).grown(11)
+        canvas.panel(Box(box.left - 9, box.top, box.right + 9, box.bottom), style.faded(_PLATE, alpha), 18)
+        canvas.text(text, x, y, size, style.faded(style.CREAM, alpha), width=720)
+
+    def _pulse(self, role: str) -> float:
+        return 1 + 0.5 * math.exp(-9 * (self._view.seconds - self._gained.get(role, -9.0)))
+
+    def _draw_hero(self, canvas: Canvas, aiming: bool) -> None:
+        world = self._view.world
+        hero, progress = world.hero, world.progress
+        hearts = max(hero.lives, world.library.first.lives)
+        self.parts["sprint"] = box = Box(14, 14, 14 + max(24 + 38 * min(hearts, _MOST_HEARTS), 176), 96)
+        canvas.panel(box, _PLATE)
+        if hearts > _MOST_HEARTS:
+            canvas.icon("heart", 45, 43, 42, grow=self._pulse("heart"))
+            canvas.text(f"× {hero.lives}", 72, 43, 24, align="left")
+        for index in range(hearts * (hearts <= _MOST_HEARTS)):
+            name, last = "heart" if index < hero.lives else "heart_empty", index == hero.lives - 1
+            canvas.icon(name, 45 + 38 * index, 43, 42, grow=self._pulse("heart") if last else 1)
+        canvas.icon("bolt", 37, 77, 26, grow=1.25 if hero.wants_sprint else 1)
+        bar = Box(54, 71, box.right - 14, 83)
+        canvas.panel(bar, style.SLATE, 6)
+        filled = bar._replace(right=bar.left + bar.width * hero.stamina / FULL_STAMINA)
+        canvas.panel(filled, style.GOLD if hero.wants_sprint else style.GREEN, 6)
+
+        counts = [("coin", f"{progress.coins}")] if progress.coins or world.stage.coins_left else []
+        counts += [("decoy", f"{progress.decoys}")] * bool(progress.decoys)
+        counts += [
+            (f"key_{color}", "") if color in _KEY_ICONS else ("key_gold", color[:12]) for color in progress.keys[:8]
+        ]
+        left = box.right + 8
+        for icon, text in counts:
+            self.parts[icon] = box = Box(left, 14, left + 54 + (canvas.measure(text, 24)[0] + 10 if text else 0), 70)
+            canvas.panel(box, style.GOLD_EDGE if aiming and icon == "decoy" else _PLATE)
+            canvas.icon(icon, left + 27, 42, 40, grow=self._pulse(icon.split("_")[0]))
+            canvas.text(text, left + 50, 42, 24, align="left")
+            left = box.right + 8
+
+    def _draw_level(self, canvas: Canvas) -> None:
+        world, right = self._view.world, canvas.box.right - 14
+        self.parts["pause"] = pause = Box(right - 56, 14, right, 70)
+        canvas.panel(pause, _PLATE)
+        for x in (pause.middle[0] - 10, pause.middle[0] + 3):
+            canvas.panel(Box(x, 31, x + 7, 53), style.CREAM, 2)
+
+        title = canvas.fitted(world.level.title, 18, 260)
+        line = f"{style.clock(world.stage.visit.ticks)}    {world.progress.score:,} points"
+        width = max(canvas.measure(title, 18)[0], canvas.measure(line, 15)[0], 130)
+        self.parts["level"] = box = Box(pause.left - 40 - width, 14, pause.left - 8, 70)
+        canvas.panel(box, _PLATE)
+        canvas.text(title, box.left + 16, 32, 18, style.GOLD, align="left")
+        canvas.text(line, box.left + 16, 54, 15, align="left")
+
+    def _draw_in_world(self, canvas: Canvas) -> None:
+        view, now = self._view, self._view.seconds
+        rise = 130 * view.camera.scale * view.world.level.projection.stock_scale
+        self._floaters = [(event, born) for event, born in self._floaters[-12:] if now - born < 0.9]
+        for event, born in self._floaters:
+            x, y = view.camera.to_window(event.cell[0] + 0.5, event.cell[1] + 0.5)
+            colour = style.faded(style.GOLD, 3 - (now - born) * 3.4)
+            canvas.text(_GAINS[event.detail], x, y - rise - 50 * (now - born), 22, colour, shadow=True)
+
+        def distance(sign: Sign) -> float:
+            return math.dist(view.hero.at(1), (sign.cell[0] + 0.5, sign.cell[1] + 0.5))
+
+        sign = min(view.world.level.signs, key=distance, default=None)
+        if sign and sign.text and not view.world.outcome and (alpha := (_READING_DISTANCE - distance(sign)) * 3) > 0:
+            # At the foot of the window, where it hides neither the hero nor the way ahead.
+            text, (x, y) = sign.text[:500], (canvas.box.middle[0], canvas.box.bottom - 92)
+            width, height = canvas.measure(text, 20, 600)
+            box = Box(x - width / 2 - 22, y - height - 28, x + width / 2 + 22, y)
+            canvas.panel(box.grown(4), style.faded((0.45, 0.29, 0.15, 1), alpha), 16)
+            canvas.panel(box, style.faded(style.CREAM, alpha), 12)
+            canvas.text(text, x, box.middle[1], 20, style.faded(style.INK, alpha), width=600)
+
+    def _draw_flashes(self, canvas: Canvas) -> None:
+        view = self._view
+        if (red := 1 - (view.seconds - view.hit_at) / 0.5) > 0:
+            canvas.picture("vignette", shapes.vignette, canvas.box, style.faded((0.9, 0.03, 0.03, 1), red))
+        if (dark := 1 - (view.seconds - self._arrived_at) / 0.3) > 0:
+            canvas.fill(canvas.box, style.faded(style.NIGHT, dark))

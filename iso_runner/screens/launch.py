@@ -1,0 +1,51 @@
+"""Opens the window, or says why it cannot. Importing this loads neither Arcade nor numba."""
+
+import signal
+import sys
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from iso_runner.render.graphics import needing_graphics
+
+if TYPE_CHECKING:
+    from iso_runner.screens.window import GameWindow
+
+_PATIENCE = 2.0  # seconds of compiling after which the player is told
+
+
+def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | None = None) -> "GameWindow":
+    """It stays hidden until it runs."""
+    remedy = "Start the game from a desktop, or update the graphics driver. check, render and solve need no display."
+    with needing_graphics(remedy):
+        import pyglet
+
+        pyglet.options.debug_gl = False  # it checks for errors after every call, which doubles their cost
+        import arcade  # noqa: F401
+
+        pyglet.display.get_display()
+    if sys.platform != "darwin":
+        # The canvas does its own scaling, and pyglet's loses the window's size on leaving full screen.
+        pyglet.options.dpi_scaling = "real"
+
+    from iso_runner.screens.window import GameWindow
+    from iso_runner.storage.store import Store
+
+    with needing_graphics(remedy):
+        window = GameWindow(size, Store(), hero, zombie)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: window.quit())  # between frames, so that no recording is cut in mid-tick
+    return window
+
+
+def compile_now() -> None:
+    from iso_runner.world.warm_up import warm_up
+
+    say = threading.Timer(
+        _PATIENCE, print, ["Compiling the rules. Only the first launch does this."], {"file": sys.stderr}
+    )
+    say.start()
+    try:
+        warm_up()
+    finally:
+        say.cancel()

@@ -1,0 +1,173 @@
+"""The play screen."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
+
+from iso_runner.errors import InputError
+from iso_runner.level.scenery import Vector
+from iso_runner.screens import style
+from iso_runner.screens.buttons import Button
+from iso_runner.screens.canvas import Canvas
+from iso_runner.screens.controls import Controls
+from iso_runner.screens.dialog import Dialog
+from iso_runner.screens.screen import Screen
+from iso_runner.screens.settings import open_settings
+from iso_runner.screens.theatre import Theatre
+from iso_runner.storage.game import Game
+from iso_runner.world.commands import Retry
+from iso_runner.world.events import Happening
+
+if TYPE_CHECKING:
+    from iso_runner.screens.window import GameWindow
+
+_PAUSE_KEYS = (key.ESCAPE, key.SPACE, key.P)
+_LAST_WORD = 1.0  # seconds between the end of a game and its panel
+_WATCH_EVERY = 0.25  # seconds
+
+
+class PlayScreen(Screen):
+    def __init__(self, window: "GameWindow", game: Game) -> None:
+        super().__init__(window)
+        self._game = game
+        self._theatre = Theatre(window, game.world)
+        self._view, self._hud = self._theatre.view, self._theatre.hud
+        self._controls = Controls(self._view)
+        self._waiting = True  # for the first input
+        self._watch_in = 0.0
+        self._fault = ""  # of a save in Tiled that could not be loaded
+
+    def update(self, seconds: float) -> None:
+        world, view, controls = self._game.world, self._view, self._controls
+        self._watch_files(seconds)
+        controls.along_grid = self.window.settings.arrows == "grid"
+        self._waiting &= not controls.has_orders
+        paused = self.window.dialog is not None and not world.outcome
+        self._theatre.advance(seconds, None if self._waiting or paused else self._step)
+
+        idle = self.window.dialog or world.outcome or not controls.pointer
+        view.pointer = None if idle or not controls.pointer else view.camera.pick(*controls.pointer)
+        view.race(self._game.keeper.ghost if self.window.settings.ghost and not self._waiting else None)
+        self.window.subtitle = self._game.world.level.title
+        if view.ended_at is not None and view.seconds > view.ended_at + _LAST_WORD and not self.window.dialog:
+            self._show_ending()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._theatre.draw(canvas)
+        hint = "Click where the decoy should land" * self._controls.aiming
+        hint = hint or "Click to run, or use the arrow keys" * (self._waiting and not self.window.dialog)
+        self._hud.draw(canvas, self._fault or hint, self._controls.aiming)
+
+    def point(self, at: Vector) -> None:
+        self._controls.pointer = None if self._hud.part_at(at) else at
+
+    def press(self, at: Vector, button: int) -> None:
+        match self._hud.part_at(at):
+            case "pause":
+                self._pause()
+            case "sprint":
+                self._controls.toggle_sprint()
+            case "decoy":
+                self._controls.aiming = not self._controls.aiming
+            case None if button == MOUSE_BUTTON_LEFT:
+                self._controls.press(at)
+            case None if button == MOUSE_BUTTON_RIGHT:
+                self._controls.throw(at)
+
+    def release(self, button: int) -> None:
+        if button == MOUSE_BUTTON_LEFT:
+            self._controls.release()
+
+    def scroll(self, notches: float) -> None:
+        self._view.camera.zoom_by(notches)
+
+    def key_down(self, symbol: int) -> None:
+        if symbol in _PAUSE_KEYS:
+            self._pause()
+        elif symbol == key.R and self._game.world.outcome == "lost":
+            self._retry()
+        self._theatre.key_down(symbol)
+        self._controls.key_down(symbol)
+
+    def key_up(self, symbol: int) -> None:
+        self._controls.key_up(symbol)
+
+    def lose_focus(self) -> None:
+        self._controls.let_go()
+        if not self._waiting and not self.window.dialog:
+            self._pause()
+
+    def leave(self) -> None:
+        self._game.close()
+
+    def _step(self) -> bool:
+        game = self._game
+        if game.world.outcome == "won" or (game.world.outcome and self.window.dialog):
+            return False
+        game.step(*self._controls.take())
+        for event in game.world.events:
+            if event.what == Happening.ARRIVED:
+                self._controls.arrive()
+            elif event.what == Happening.FINISHED and not game.world.outcome:
+                level, result = game.world.library.get(Path(event.detail)), game.world.results[Path(event.detail)]
+                self._hud.announce(f"{level.title} in {self._time(result.ticks)}", result.stars)
+        return True
+
+    def _time(self, ticks: int) -> str:
+        return style.clock(ticks, tenths=True) + ", a new best" * self._game.keeper.new_best
+
+    def _pause(self) -> None:
+        if self._game.world.outcome:
+            return
+        window = self.window
+        self._controls.let_go()
+        buttons = [
+            Button("Resume", window.close_dialog, _PAUSE_KEYS),
+            Button("Retry", self._retry, (key.R,)),
+            Button("Settings", partial(open_settings, window, self._pause)),
+            Button("Menu", window.show_menu, (key.M,)),
+        ]
+        window.dialog = Dialog(window, "Paused", buttons, "Sprint: Shift or double-click\nDecoy: E or right-click")
+
+    def _show_ending(self) -> None:
+        window, world = self.window, self._game.world
+        self._controls.let_go()
+        menu = Button("Menu", window.show_menu, (key.M, key.ESCAPE))
+        if world.outcome == "lost":
+            buttons = [Button("Retry", self._retry, (key.R,)), menu]
+            window.dialog = Dialog(
+                window, "Caught!", buttons, f"{world.progress.score:,} points", colour=style.RED, drops=True
+            )
+            return
+        result, par = world.results[world.level.path], world.level.par
+        flawless = f"Unhurt in {style.clock(round(par * 60))}" if par else "Unhurt"
+        stars = [("Escaped", True), ("Every coin", result.all_coins), (flawless, result.flawless)]
+        text = f"{self._time(result.ticks)}\n{world.progress.score:,} points"
+        window.dialog = Dialog(
+            window, "You got away!", [Button("Retry", self._retry, (key.R,)), menu], text, stars, drops=True
+        )
+
+    def _retry(self) -> None:
+        self.window.close_dialog()
+        self._game.step(Retry())
+        self._theatre.take_note()
+        self._controls, self._waiting = Controls(self._view), True
+
+    def _watch_files(self, seconds: float) -> None:
+        self._watch_in -= seconds
+        if self._watch_in > 0 or self._game.world.outcome == "won":
+            return
+        self._watch_in = _WATCH_EVERY
+        try:
+            if self._game.reload_if_edited():
+                self._fault = ""
+                self.window.wardrobe.reload()
+                self._view.watch(self._game.world)
+                self._controls.arrive()
+                self._hud.announce("Reloaded")
+                if isinstance(self.window.dialog, Dialog) and self.window.dialog.title == "Caught!":
+                    self.window.close_dialog()
+        except InputError as error:
+            self._fault = f"This save cannot be played, so the old level goes on.\n{error}"[:700]

@@ -1,0 +1,36 @@
+"""What the window expects of a screen."""
+
+from typing import TYPE_CHECKING
+
+from iso_runner.level.scenery import Vector
+from iso_runner.screens.canvas import Canvas
+
+if TYPE_CHECKING:
+    from iso_runner.screens.window import GameWindow
+
+
+class Screen:
+    """Points are in the canvas's units, from the top left. Each method does nothing until it is overridden."""
+
+    def __init__(self, window: "GameWindow") -> None:
+        self.window = window
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def point(self, at: Vector) -> None: ...
+
+    def press(self, at: Vector, button: int) -> None: ...
+
+    def release(self, button: int) -> None: ...
+
+    def scroll(self, notches: float) -> None: ...
+
+    def key_down(self, symbol: int) -> None: ...
+
+    def key_up(self, symbol: int) -> None: ...
+
+    def lose_focus(self) -> None: ...
+
+    def leave(self) -> None: ...

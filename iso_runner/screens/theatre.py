@@ -1,0 +1,59 @@
+"""Shows a world in real time, whoever gives the commands: the player, a recording or the bot."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from arcade import key
+
+from iso_runner.render.world_view import WorldView
+from iso_runner.screens.canvas import Canvas
+from iso_runner.screens.hud import Hud
+from iso_runner.world.tuning import TICKS_A_SECOND
+from iso_runner.world.world import World
+
+if TYPE_CHECKING:
+    from iso_runner.screens.window import GameWindow
+
+_ZOOM_KEYS = {
+    **dict.fromkeys([key.PLUS, key.EQUAL, key.NUM_ADD], 1),
+    **dict.fromkeys([key.MINUS, key.UNDERSCORE, key.NUM_SUBTRACT], -1),
+}
+
+
+class Theatre:
+    def __init__(self, window: "GameWindow", world: World) -> None:
+        self._window = window
+        self.view = WorldView(window.renderer, world, window.wardrobe, window.canvas.box[2:])
+        self.hud = Hud(self.view)
+        self._owed = 0.0  # ticks of real time that have not been played yet
+        world.library.read_ahead(world.level)
+
+    def advance(self, seconds: float, step: Callable[[], bool] | None) -> None:
+        """`step` makes one tick, or returns False if it makes none. With None, the world stands still."""
+        if step:
+            self._owed += seconds * TICKS_A_SECOND
+            while self._owed >= 1:
+                self._owed -= 1
+                if step():
+                    self.take_note()
+                else:
+                    self.view.rest()
+        self.view.update(seconds, self._owed)
+
+    def take_note(self) -> None:
+        """Of a tick that the world has made."""
+        world = self.view.world
+        self.view.tick()
+        world.library.read_ahead(world.level)
+        for event in world.events:
+            self.hud.notice(event)
+
+    def key_down(self, symbol: int) -> None:
+        if symbol in _ZOOM_KEYS:
+            self.view.camera.zoom_by(_ZOOM_KEYS[symbol])
+        elif symbol == key.B:
+            self.view.shows_blocked = not self.view.shows_blocked
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.camera.size = canvas.box[2:]
+        self.view.draw(self._owed)

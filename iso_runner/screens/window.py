@@ -1,0 +1,241 @@
+"""The window: it runs the frames, hands input to the dialog or the screen, and leads from one screen to the next."""
+
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import arcade
+import pyglet
+from arcade import key
+from pyglet.math import Mat4
+
+from iso_runner.errors import InputError
+from iso_runner.folders import resource
+from iso_runner.level.load import load_level
+from iso_runner.level.scenery import Vector
+from iso_runner.render.renderer import Renderer
+from iso_runner.render.scene import VOID
+from iso_runner.render.wardrobe import Wardrobe
+from iso_runner.screens import style
+from iso_runner.screens.buttons import Button
+from iso_runner.screens.canvas import Canvas
+from iso_runner.screens.dialog import Dialog
+from iso_runner.screens.menu import MenuScreen
+from iso_runner.screens.notices import Notices
+from iso_runner.screens.play import PlayScreen
+from iso_runner.screens.screen import Screen
+from iso_runner.screens.thumbnails import Thumbnails
+from iso_runner.storage.game import Game, source_of
+from iso_runner.storage.saves import Save, read_save
+from iso_runner.storage.settings import Settings, read_settings, with_recent, write_settings
+from iso_runner.storage.store import Store
+from iso_runner.world.library import portable_name
+from iso_runner.world.warm_up import warm_up
+
+_FRAME = 1 / 60
+_LONGEST_FRAME = 0.1  # seconds; after a stall the game goes on from where it was, and does not rush to catch up
+_NEVER = 1e9
+
+
+class GameWindow(arcade.Window):
+    def __init__(
+        self, size: tuple[int, int], store: Store, hero: Path | None = None, zombie: Path | None = None
+    ) -> None:
+        # Arcade's own clock skips a drawing whenever a frame comes a hair early, so the window keeps its own.
+        super().__init__(
+            *size,
+            "Iso Runner",
+            resizable=True,
+            antialiasing=False,
+            vsync=True,
+            visible=False,
+            enable_polling=False,
+            update_rate=_NEVER,
+            draw_rate=_NEVER,
+            gc_mode="context_gc",
+        )
+        arcade.resources.load_liberation_fonts()
+        self.set_minimum_size(320, 200)
+        self.set_icon(pyglet.image.load(str(resource("icons/app.png"))))
+        self.store, self.settings = store, read_settings(store)
+        self.renderer = Renderer(self.ctx)
+        self.wardrobe = Wardrobe(self.renderer, hero, zombie)
+        self.thumbnails = Thumbnails(self.renderer)
+        self.canvas = Canvas(self.renderer.batch)
+        self.canvas.begin(self._pixels)
+        self.dialog: Dialog | None = None
+        self.subtitle = ""
+        self.compiled = 1.0  # the share of the kernels that is ready
+        self._notices = Notices()
+        self._screen = Screen(self)
+        self._after_compiling: Callable[[], object] | None = None
+
+    def _create(self) -> None:
+        self._file_drops = True  # Arcade's constructor does not pass this option on to pyglet
+        super()._create()
+
+    def run_until_closed(self) -> None:
+        self._frame(0)  # the window appears with its first picture ready
+        self.set_visible(True)
+        pyglet.clock.schedule_interval(self._frame, _FRAME)
+        try:
+            with suppress(KeyboardInterrupt):
+                pyglet.app.run(None)
+        finally:
+            self._screen.leave()
+
+    def compile_behind_menu(self) -> None:
+        self.compiled = 0.0
+        threading.Thread(target=warm_up, args=[partial(setattr, self, "compiled")], daemon=True).start()
+
+    # Getting about
+
+    def show(self, screen: Screen) -> None:
+        left, self._screen, self.dialog, self.subtitle = self._screen, screen, None, ""
+        try:
+            left.leave()
+        except InputError as error:
+            self.notify(str(error))
+
+    def show_menu(self) -> None:
+        self.show(MenuScreen(self))
+
+    def play(self, game: Game) -> None:
+        if not game.name.startswith("builtin:"):
+            self.keep_settings(with_recent(self.settings, game.name))
+        self.show(PlayScreen(self, game))
+
+    def open_level(self, named: str | Path) -> None:
+        """Asks first, where that would replace a saved game."""
+
+        def ask_or_start() -> None:
+            level = load_level(named)
+            start = partial(self._attempt, lambda: self.play(Game.start(self.store, named, level)))
+            if save := read_save(self.store, portable_name(source_of(named, level))):
+                buttons = [Button("Continue", partial(self.resume, save)), Button("Start again", start), self._back()]
+                text = f"Your saved game has reached {save.title[:60]}. A new one replaces it at its first portal."
+                self.dialog = Dialog(self, level.title, buttons, text)
+            else:
+                start()
+
+        self._attempt(ask_or_start)
+
+    def resume(self, save: Save) -> None:
+        self._attempt(lambda: self.play(Game.resume(self.store, save)))
+
+    def close_dialog(self) -> None:
+        self.dialog = None
+
+    def quit(self) -> None:
+        pyglet.app.exit()
+
+    def keep_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        write_settings(self.store, settings)
+
+    def toggle_fullscreen(self) -> None:
+        self.set_fullscreen(not self.fullscreen)
+
+    def notify(self, text: str) -> None:
+        print(f"iso-runner: {text}", file=sys.stderr)
+        self._notices.add(text)
+
+    def _back(self) -> Button:
+        return Button("Back", self.close_dialog, (key.ESCAPE,))
+
+    def _attempt(self, act: Callable[[], object]) -> None:
+        if self.compiled < 1:
+            self._after_compiling = act
+            return
+        try:
+            act()
+        except InputError as error:
+            self.dialog = Dialog(self, "That cannot be played", [self._back()], str(error)[:900], colour=style.RED)
+
+    # Frames
+
+    @property
+    def _pixels(self) -> tuple[int, int]:
+        width, height = self.get_framebuffer_size()
+        return max(width, 1), max(height, 1)
+
+    def _frame(self, seconds: float) -> None:
+        seconds = min(seconds, _LONGEST_FRAME)
+        if self._after_compiling and self.compiled >= 1:
+            act, self._after_compiling = self._after_compiling, None
+            self._attempt(act)
+        self.switch_to()
+        self._screen.update(seconds)
+        if self.dialog:
+            self.dialog.update(seconds)
+        for troubles in (self.store.notices, self.wardrobe.faults):
+            while troubles:
+                self.notify(troubles.pop(0))
+        self._notices.update(seconds)
+        caption = " · ".join(filter(None, ["Iso Runner", self.subtitle[:80], self.dialog and self.dialog.title]))
+        if caption != self.caption:
+            self.set_caption(caption)
+        self._paint()
+        self.flip()
+
+    def _paint(self) -> None:
+        canvas, (width, height) = self.canvas, self._pixels
+        self.ctx.screen.use()
+        self.ctx.screen.viewport = (0, 0, *self.get_size())
+        self.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
+        self.ctx.screen.clear(color=(*VOID, 255))
+        canvas.begin((width, height))
+        for layer in filter(None, (self._screen, self.dialog)):
+            layer.draw(canvas)
+            canvas.flush()
+        self._notices.draw(canvas, self.compiled, waited_for=self._after_compiling is not None)
+        canvas.flush()
+
+    # Input
+
+    @property
+    def _listener(self) -> Screen:
+        return self.dialog or self._screen
+
+    def _on_canvas(self, x: float, y: float) -> Vector:
+        """The middle of the pixel under the pointer. pyglet counts its rows from the bottom."""
+        (width, height), box = self.get_size(), self.canvas.box
+        half = 0.5 * width / self._pixels[0]
+        return (x + half) * box.width / max(width, 1), (height - 1 - y + half) * box.height / max(height, 1)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._listener.point(self._on_canvas(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._listener.press(self._on_canvas(x, y), button)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._screen.release(button)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._listener.scroll(scroll_y)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
+            self.toggle_fullscreen()
+        else:
+            self._listener.key_down(symbol)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._screen.key_up(symbol)
+
+    def on_deactivate(self) -> None:
+        self._screen.lose_focus()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.open_level(paths[0])
+
+    def on_close(self) -> None:
+        self.quit()

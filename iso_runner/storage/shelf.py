@@ -1,0 +1,36 @@
+"""The levels that the menu offers. There is no list to register in: a file in the right folder is enough."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from iso_runner.folders import shipped_levels, user_levels
+from iso_runner.world.library import path_of, portable_name
+
+FIRST_LEVEL = "builtin:village"
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str  # as saves and best runs know it
+    path: Path
+    shelf: str
+
+
+def list_levels(recent: tuple[str, ...]) -> list[Entry]:
+    shelves = {
+        "Shipped": [path_of(FIRST_LEVEL, Path()), *_levels_under(shipped_levels())],
+        "Yours": _levels_under(user_levels()),
+        "Recent": [path for name in recent if (path := path_of(name, Path())).is_file()],
+    }
+    entries: dict[Path, Entry] = {}
+    for shelf, paths in shelves.items():
+        for path in paths:
+            entries.setdefault(path, Entry(portable_name(path), path, shelf))
+    return list(entries.values())
+
+
+def _levels_under(folder: Path) -> list[Path]:
+    found = (
+        path for path in folder.rglob("*") if path.suffix.lower() in (".tmx", ".zip") and not path.name.startswith(".")
+    )
+    return [path.resolve() for path in sorted(found, key=lambda path: str(path).casefold()) if path.is_file()]

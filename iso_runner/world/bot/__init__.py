@@ -1,0 +1,1 @@
+"""A player made of code. It sees what a player sees, and acts through the same commands."""
