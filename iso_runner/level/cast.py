@@ -1,6 +1,7 @@
 """Turning markers into the hero's start, zombie spawns and things."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -77,7 +78,7 @@ class Cast:
         for marker in markers:
             if not len(marker.cells):
                 marker.spot.error(f"this {marker.role} is outside the map, and is left out. Move it onto the map.")
-            with self._stage.reporting(lambda spot=marker.spot: spot):  # type: ignore[misc]
+            with self._stage.reporting(partial(self._stage.report.at, marker.spot.place)):
                 things += [self._thing(marker, common) for common in self._placings(marker)]
         return things
 

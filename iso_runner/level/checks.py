@@ -1,6 +1,5 @@
 """Finding every problem of some levels, and of those that their portals lead to."""
 
-import os
 from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -16,7 +15,7 @@ from iso_runner.level.model import Exit, Level, Pickup, Portal, Thing
 from iso_runner.level.reach import Reach
 from iso_runner.level.vocabulary import closest
 from iso_runner.sprites.actor import load_actor
-from iso_runner.tiled.links import Link
+from iso_runner.tiled.links import Link, is_file
 
 LISTED_IMAGES = 5  # of one tileset; a collection that was copied in part may lack hundreds
 
@@ -36,15 +35,15 @@ def check_levels(named: Iterable[str | Path]) -> Checkup:
     tour = _Tour()
     firsts = [survey for name in named if (survey := tour.visit(name))]
     tour.follow_portals()
-    sound = [survey for survey in tour.surveys.values() if survey and _loads(survey)]
-    _check_keys(sound)
-    _check_reach(sound, [survey.level for survey in firsts if survey in sound], tour.exits)
+    surveys = [survey for survey in tour.surveys.values() if survey]
+    _check_keys(surveys)
+    _check_reach(surveys, [survey.level for survey in firsts], tour.exits)
 
     findings = [
         *tour.unreadable,
-        *(finding for survey in tour.surveys.values() if survey for finding in survey.report.findings),
+        *(finding for survey in surveys for finding in survey.report.findings),
     ]
-    return Checkup(list(dict.fromkeys(findings)), [survey.level for survey in sound])
+    return Checkup(list(dict.fromkeys(findings)), [survey.level for survey in surveys if _loads(survey)])
 
 
 class _Tour:
@@ -77,12 +76,13 @@ class _Tour:
 
     def _follow(self, survey: Survey, portal: Portal) -> None:
         spot = _spot(survey, portal)
-        if not os.path.isfile(portal.to):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        if not is_file(portal.to):
             spot.error(_dead_end(portal.to))
             return
         beyond = self.visit(portal.to)
         if not beyond or not _loads(beyond):
             spot.error(f"this portal leads to {portal.to.name}, which does not load. Mend that level first.")
+        if not beyond:
             return
         self.exits[survey.level.path, portal] = beyond.level
         if portal.at and portal.at not in beyond.level.places:

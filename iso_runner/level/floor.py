@@ -17,13 +17,17 @@ def is_collision(layer: Layer) -> bool:
     return COLLISION_LAYER in map(fold, layer.names)
 
 
+def _is_drawn(layer: Layer) -> bool:
+    return layer.visible and not is_collision(layer)
+
+
 def find_ground(tiled: TiledMap) -> Tiles | None:
     """The lowest visible layer with tiles on it. None means that every cell has ground."""
     for entry in tiled.layers:
-        if isinstance(entry, Tiles) and entry.cells and entry.layer.visible and not is_collision(entry.layer):
+        if isinstance(entry, Tiles) and (entry.cells or entry.lost) and _is_drawn(entry.layer):
             depth = read_settings(entry.layer.properties, None, "layer")["depth"]
             is_ground = depth == "ground" if depth else fold(entry.layer.names[-1]) != WALLS_LAYER
-            return entry if is_ground else None
+            return entry if is_ground and not entry.lost else None
     return None
 
 

@@ -6,7 +6,7 @@ from iso_runner.errors import InputError
 from iso_runner.folders import resource, shipped_levels
 from iso_runner.level.archive import FIRST_LEVEL, unpack
 from iso_runner.level.vocabulary import closest, fold
-from iso_runner.tiled.links import Link, find_file
+from iso_runner.tiled.links import Link, find_file, is_file
 
 BUILTIN = "builtin:"
 
@@ -14,11 +14,11 @@ BUILTIN = "builtin:"
 def locate_level(named: str | Path) -> Path:
     """The resolved map file for a .tmx, a folder, a pack or `builtin:NAME`."""
     if fold(str(named)).startswith(BUILTIN):
-        if not (path := builtin_level(str(named))).is_file():
+        if not is_file(path := builtin_level(str(named))):
             raise InputError(f"{named}: there is no such shipped level. {suggest_builtin(path.stem)}")
         return path
-    path = find_file(Path.cwd(), str(Path(named).resolve()) if Path(named).exists() else str(named))
-    if path.suffix.lower() == ".zip" and path.is_file():
+    path = Path(named).resolve() if is_file(Path(named)) else find_file(Path.cwd(), str(named))
+    if path.suffix.lower() == ".zip" and is_file(path):
         return unpack(path)
     return level_in(path)
 
@@ -51,9 +51,8 @@ def shipped_stand_in(link: Link) -> Path | None:
         candidate = find_file(tilesets, parts[-1])
     elif "resources" in parts[:-1]:
         candidate = find_file(tilesets.parent, "/".join(parts[len(parts) - parts[::-1].index("resources") :]))
-    elif link.kind == "image" and find_file(tilesets, link.owner.name).is_file():
+    elif link.kind == "image" and is_file(find_file(tilesets, link.owner.name)):
         candidate = find_file(tilesets, link.written)  # a shipped tileset that was copied without its images
     else:
         return None
-    found = Link(link.kind, link.owner, link.written, candidate).found
-    return candidate if found and candidate.is_relative_to(tilesets.parent) else None
+    return candidate if is_file(candidate) and candidate.is_relative_to(tilesets.parent) else None

@@ -26,7 +26,7 @@ GRAZE = 0.2
 def lay_objects(stage: Stage, objects: Objects, overlaps: Overlaps) -> None:
     props: dict[MapObject, tuple[Look, Vector, Traits]] = {}
     for item in objects.objects:
-        with stage.reporting(partial(stage.report.at, item.node)):
+        with stage.reporting(partial(stage.report.at, item.node), item.node.integer("gid", 0) or None):
             if not item.stamp:
                 _lay_shape(stage, objects.layer, item)
             elif prop := _lay_tile(stage, objects.layer, item, item.stamp):

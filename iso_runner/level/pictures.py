@@ -1,7 +1,5 @@
 """Cutting out the pictures that a level places, and measuring them."""
 
-from functools import lru_cache
-
 import numpy as np
 from PIL import Image, ImageOps
 
@@ -45,7 +43,10 @@ class Pictures:
         """Around the pixels with at least that alpha."""
         key = picture.key, least_alpha
         if key not in self._boxes:
-            self._boxes[key] = picture.image.getchannel("A").point(_threshold(least_alpha)).getbbox()
+            alpha = picture.image.getchannel("A")
+            self._boxes[key] = (
+                Image.fromarray(np.asarray(alpha) >= least_alpha) if least_alpha > 1 else alpha
+            ).getbbox()
         return self._boxes[key]
 
 
@@ -66,8 +67,3 @@ def bleached(picture: Picture) -> Picture:
     """In light greys, ready to be tinted any colour."""
     grey = ImageOps.autocontrast(picture.image.convert("HSV").getchannel("V"), mask=picture.image.getchannel("A"))
     return Picture(f"{picture.key}/grey", Image.merge("RGBA", (grey, grey, grey, picture.image.getchannel("A"))))
-
-
-@lru_cache
-def _threshold(least_alpha: int) -> list[int]:
-    return [255 * (alpha >= least_alpha) for alpha in range(256)]

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, indent
 from iso_runner.level.pictures import Pictures
 from iso_runner.level.settings import read_settings
 from iso_runner.level.vocabulary import ROLES, VOCABULARY, Word, fold
-from iso_runner.level.wardrobe import STOCK_THINGS, read_stock_tileset
+from iso_runner.level.wardrobe import STOCK_THINGS, color_name, read_stock_tileset
 from iso_runner.tiled.document import document_of
 from iso_runner.tiled.tilesets import Tile
 
@@ -91,7 +91,7 @@ def _templates() -> Iterator[tuple[str, Element]]:
             has = read_settings(tile.properties, None, "tile", role)
             if has["open"] in (None, role == "exit"):  # a door is placed shut, and an exit open
                 kind = has.get("kind") if role == "zombie" and has["kind"] != ROLES[role]["kind"].default else None
-                color = has["color"] if role in ("key", "door") else None
+                color = color_name(has["color"]) if role in ("key", "door") else None
                 named.setdefault("-".join(filter(None, (role, kind, color, has["axis"]))), tile)
         for name, chosen in (named or {role: None}).items():
             yield name, _template(role, chosen, pictures)

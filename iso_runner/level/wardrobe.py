@@ -28,6 +28,8 @@ def read_stock_tileset() -> Tileset:
 
 def color_name(written: str) -> str:
     """One spelling for each colour of key, whether it was typed or picked."""
+    if written == "none":
+        return ""
     rgb = parse_rgb(written) if written.startswith("#") else None
     return NAMED_COLORS.get(rgb, f"#{bytes(rgb).hex()}") if rgb else written
 
@@ -46,19 +48,16 @@ class Wardrobe:
         return self._chosen[key]
 
     @cached_property
-    def _stock(self) -> Tileset | None:
-        return read_stock_tileset() if resource(STOCK_THINGS).exists() else None
+    def _stock(self) -> Tileset:
+        return read_stock_tileset()
 
     def _choose(self, role: str, dress: Dress | None, color: str, axis: str, is_open: bool | None) -> int:
         own = dress.stamp.tile if dress else None
-        tileset = own.tileset if own else self._stock
-        rack = self._rack(tileset, role) if tileset else {}
+        rack = self._rack(own.tileset if own else self._stock, role)
         if own and (own not in rack or (rack[own]["open"] is None and not rack[own].get("color"))):
             # A tile that does not say what it shows has no other forms, unless it is a door with an open twin.
             twins = [tile for tile, has in rack.items() if has["open"]] if own in rack else []
             rack = {tile: self._settings(tile, role) for tile in (own, *twins)}
-        if not rack:
-            return 0
         axis = (rack[own]["axis"] or "") if own else axis
 
         def misfit(tile: Tile) -> tuple[bool, ...]:

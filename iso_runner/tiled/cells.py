@@ -109,14 +109,17 @@ def _wrong_length(holder: Node, found: float, width: int, height: int) -> Format
 
 def _from_numbers(holder: Node, text: str, width: int, height: int) -> NDArray[np.uint32]:
     text = text.strip().removesuffix(",")
-    found = text.count(",") + 1 if text else 0
+    squeezed = text.encode().translate(None, b" \t\r\n")
+    commas = np.frombuffer(squeezed, np.uint8) == ord(",")
+    found = int(np.count_nonzero(commas)) + 1 if text else 0
     if found != width * height:
         raise _wrong_length(holder, found, width, height)
     try:
         numbers = np.fromstring(text, np.int64, sep=",")
     except ValueError:
         numbers = np.zeros(0, np.int64)
-    if len(numbers) != found or (numbers >> 32).any():
+    has_blanks = (commas[1:] & commas[:-1]).any()  # numpy would read them as numbers
+    if len(numbers) != found or has_blanks or (numbers >> 32).any():
         raise holder.error(f"its data holds something that is not a tile id. {SAVE_AGAIN}")
     return numbers.astype(np.uint32)
 

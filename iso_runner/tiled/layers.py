@@ -29,6 +29,7 @@ class Layer:
 class Tiles:
     layer: Layer
     cells: Cells | None  # None if it is empty
+    lost: bool = False  # its data is broken
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,7 +24,7 @@ class Link:
 
     @property
     def found(self) -> bool:
-        return os.path.isfile(self.target)  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        return is_file(self.target)
 
     def missing(self) -> FormatError:
         problem = f'the {self.kind} "{self.written}" is missing. Put it at {self.target}, or choose it again in Tiled.'
@@ -64,6 +64,10 @@ def open_linked(link: Link) -> Document:
         problem = f'"{link.written}" holds a {document.root.tag}, not a {link.kind}. Choose another file in Tiled.'
         raise FormatError(link.owner, link.place, problem)
     return document
+
+
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long
 
 
 def find_file(folder: Path, written: str) -> Path:

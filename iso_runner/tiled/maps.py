@@ -51,7 +51,7 @@ def read_map(path: Path, links: Links) -> TiledMap:
             "Isometric, Isometric (Staggered) or Orthogonal."
         )
     infinite = root.flag("infinite", False)
-    size = int(root.number("width", most=2**32)), int(root.number("height", most=2**32))
+    size = root.integer("width"), root.integer("height")
     if not infinite:
         check_extent(root, *size)
     tile_size = root.integer("tilewidth"), root.integer("tileheight")
@@ -79,8 +79,10 @@ def read_map(path: Path, links: Links) -> TiledMap:
             tiled.layers.append(_read_layer(tiled, layer, objects, links))
         except FormatError as error:
             tiled.faults.append(error)
-        _check_map_extent(tiled, layer.node)
-    _check_map_extent(tiled, root, final=True)
+            tiled.layers.append(Tiles(layer, None, lost=layer.node.tag == "layer"))
+        if isinstance(entry := tiled.layers[-1], Tiles) and entry.cells:
+            _check_map_extent(tiled, layer.node)
+    _check_map_extent(tiled, root)
     tiled.tilesets = list(dict.fromkeys([*tiled.table.tilesets, *opened.values()]))
     return tiled
 
@@ -99,11 +101,10 @@ def open_map(path: Path) -> Document:
     return document
 
 
-def _check_map_extent(tiled: TiledMap, node: Node, final: bool = False) -> None:
+def _check_map_extent(tiled: TiledMap, node: Node) -> None:
     """An infinite map's layers may each fit the limit, and yet lie far apart."""
-    if final or any(isinstance(entry, Tiles) and entry.cells for entry in tiled.layers[-1:]):
-        left, top, right, bottom = tiled.extent
-        check_extent(node, right - left, bottom - top)
+    left, top, right, bottom = tiled.extent
+    check_extent(node, right - left, bottom - top)
 
 
 def _read_layer(tiled: TiledMap, layer: Layer, reader: ObjectReader, links: Links) -> Tiles | Objects | Backdrop:
