@@ -39,7 +39,7 @@ def _by_name(cuts: list[Cut], directions: tuple[str, ...]) -> dict[str, list[Fra
     named: dict[str, list[Frame]] = {}
     for cut in cuts:
         inner = {tag: [cut.frames[index] for index in order] for tag, order in cut.tags.items()} or _by_frame_name(cut)
-        if not choose_clips(list(inner)) and (len(cuts) > 1 or directions or not cut.grid):
+        if not choose_clips(list(inner)) and (len(cuts) > 1 or directions or cut.source.labelled or not cut.grid):
             # A lone sheet with a row for each direction is a walk cycle.
             unnamed = len(cuts) == 1 and directions and not split_name(cut.source.name)[0]
             inner = dict(_by_row(cut, "run" if unnamed else cut.source.name, directions))

@@ -53,8 +53,11 @@ def cuts_for(length: int, size: int | None, cells: int | None, margin: int, spac
         size = (length - 2 * margin + spacing) // cells - spacing
     if size is None or size < 1:
         return None
-    cuts = Cuts(size, cells or (length - margin + spacing) // (size + spacing), margin, spacing)
-    return cuts if cuts.cells and cuts.end <= length else None
+    within_margins, spare = divmod(length - 2 * margin + spacing, size + spacing)
+    # Unless the sheet plainly has the margin on both sides, Tiled's rule holds: it is needed only at the start.
+    fitting = (length - margin + spacing) // (size + spacing) if spare else within_margins
+    cuts = Cuts(size, cells or fitting, margin, spacing)
+    return cuts if cuts.cells > 0 and cuts.end <= length else None
 
 
 def sizes_that_fit(length: int, near: Cuts) -> list[int]:

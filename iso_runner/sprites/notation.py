@@ -121,7 +121,7 @@ def source(text: str) -> Source:
     """A path, or `ACTION=PATH` where the file's own name does not say the action."""
     name, _, rest = text.partition("=")
     if rest and re.fullmatch(r"[\w-]+", name) and split_name(name)[0] and not Path(text).exists():
-        return Source(Path(rest).expanduser(), name)
+        return Source(Path(rest).expanduser(), name, labelled=True)
     return Source(Path(text), Path(text).stem)
 
 

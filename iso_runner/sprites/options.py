@@ -13,6 +13,7 @@ Pair = tuple[int, int]
 class Source:
     path: Path
     name: str  # Says the action and direction, where there are several sources.
+    labelled: bool = False  # Whether the user typed that name.
     image: Decoded | None = field(default=None, compare=False, repr=False)  # If it has been decoded already.
 
 

@@ -15,6 +15,14 @@ VALLEY_DEPTH = 0.15  # A valley this low, against the peaks on either side, part
 VALLEY_SHARE = 0.15  # ...if each side holds this share of the ink...
 VALLEY_WIDTH = 0.4  # ...and it is this wide, against the gaps between cells.
 
+SMALLEST_PITCH = 6
+# Levels of the measures of `Fit`.
+CLEAN_DAMAGE = 0.03
+ALIKE = 0.25
+MOST_WANDER = 0.16
+MOST_EMPTINESS = 0.3
+MOST_CROWDING = 0.4
+
 
 class Profile:
     """Along x. For y, give it the transposed arrays."""
@@ -83,17 +91,36 @@ class Fit:
     def emptiness(self) -> float:
         return 1 - self.figures / self.cells
 
+    @property
+    def orderly(self) -> bool:
+        """Whether most cells hold something, and at about the same place."""
+        return self.emptiness <= MOST_EMPTINESS and self.wander <= MOST_WANDER
+
     @cached_property
     def damage(self) -> float:
         """How deep the cuts go into the figures on either side of them."""
+        return float(self._depths.mean()) if self.cells > 1 else 0.0
+
+    @cached_property
+    def worst_damage(self) -> float:
+        return float(self._depths.max(initial=0))
+
+    @cached_property
+    def _depths(self) -> Floats:
         peaks = self._link.max(axis=1)
-        smaller = np.maximum(np.minimum(peaks[1:], peaks[:-1]), 1)
-        return float((self._link[1:, 0] / smaller).mean()) if self.cells > 1 else 0.0
+        depths: Floats = self._link[1:, 0] / np.maximum(np.minimum(peaks[1:], peaks[:-1]), 1)
+        return depths
 
     @cached_property
     def wander(self) -> float:
         """How far the figures stray from a common place in their cells."""
         return float((self._shapes @ np.arange(self.pitch)).std() / self.pitch)
+
+    @cached_property
+    def drift(self) -> float:
+        """How many pixels the figures creep by from each cell to the next, as they do when the pitch is wrong."""
+        steps = np.flatnonzero(self._used) - np.flatnonzero(self._used).mean()
+        return float(abs(steps @ self._shapes @ np.arange(self.pitch)) / max(0.5, steps @ steps))
 
     @cached_property
     def unlikeness(self) -> float:
@@ -129,10 +156,17 @@ class Fit:
         if self.cells < 2:
             return 1.0
         change = self.profile.fold(self.profile.change, self.pitch, self.origin)[self._span]
-        # Sorted, so that a few seams missing, or every other one, cannot hide behind a few strong ones.
-        at_cuts = np.sort(change[1:, 0])[(self.cells - 1) // 3]
+        seams = np.sort(change[1:, 0])
+        weak, strong = seams[len(seams) // 3], seams[len(seams) * 4 // 5]
         inside = np.sort(change[self._used, 2:-1], axis=0)[self.figures // 2].max(initial=0)
-        return float((inside + 1) / (at_cuts + 1))
+        # Where only every second or third cut is a real seam, the weak ones give it away.
+        return float((max(inside, strong / 3) + 1) / (weak + 1))
+
+    @cached_property
+    def at_narrowest(self) -> bool:
+        """Whether no other place for the cuts would cross less ink."""
+        crossed = self._link[1:].sum(axis=0)
+        return bool(crossed[0] <= crossed.min())
 
     def extent(self) -> tuple[int, int, float]:
         """Where ink starts and ends within a cell, and how full the thinner of those two edges is."""
