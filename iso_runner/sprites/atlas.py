@@ -1,6 +1,7 @@
 """The JSON that Aseprite and TexturePacker write beside a packed sheet, in its hash and array forms."""
 
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -10,6 +11,7 @@ import numpy as np
 from iso_runner.errors import InputError
 from iso_runner.sprites.decoding import MAX_SIDE
 from iso_runner.sprites.images import Pixels
+from iso_runner.sprites.names import natural_order
 
 MAX_FRAMES = 65_536
 MAX_MILLISECONDS = 3_600_000
@@ -115,7 +117,7 @@ def read_atlas(path: Path) -> Atlas:
     root = Fields(path, "", _parse(path))
     if isinstance(root.values.get("frames"), dict):
         by_name = root.child("frames")
-        entries = [(name, by_name.child(name)) for name in by_name.values]
+        entries = [(name, by_name.child(name)) for name in _frame_order(list(by_name.values), root.child("meta"))]
     else:
         entries = [(entry.text("filename"), entry) for entry in root.children("frames")]
     if not 0 < len(entries) <= MAX_FRAMES:
@@ -125,6 +127,13 @@ def read_atlas(path: Path) -> Atlas:
         raise root.error("frames", f"within the limit of {MAX_SIDE:,} px squared in all")
     meta = root.child("meta")
     return Atlas(path, _image_path(path, meta), frames, _tags(meta, len(frames)), _feet(meta), meta)
+
+
+def _frame_order(names: list[str], meta: Fields) -> list[str]:
+    """Tags count frames by position, which an editor that sorts keys upsets. Aseprite's names hold the position."""
+    if "frameTags" not in meta or len({re.sub(r"\d+", "", name) for name in names}) > 1:
+        return names
+    return sorted(names, key=natural_order)
 
 
 def _parse(path: Path) -> Any:

@@ -61,5 +61,5 @@ def describe(actor: Actor, folder: Path) -> list[str]:
         elif action not in ("sprint", "sleep"):
             lines.append(f"  {action:<7}none, so {stand_in(actor.drawn, action)} is shown")
     lines.append(f"Check it in {folder / CONTACT} and {folder / PREVIEW}")
-    lines.append(f'Try it with: iso-runner play LEVEL --zombie "{folder / ACTOR}"')
+    lines.append(f'Try it with: iso-runner play builtin:village --zombie "{folder / ACTOR}"')
     return lines

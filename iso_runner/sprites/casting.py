@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from iso_runner.errors import InputError
 from iso_runner.sprites.atlas import DEFAULT_MILLISECONDS
-from iso_runner.sprites.frames import Cut, Frame, natural_order
-from iso_runner.sprites.names import UNNAMED_DIRECTION, action_of, choose_clips, split_name
+from iso_runner.sprites.frames import Cut, Frame
+from iso_runner.sprites.names import UNNAMED_DIRECTION, action_of, choose_clips, natural_order, split_name
 from iso_runner.sprites.options import Casting, Run
 
 Clip = tuple[str, str]

@@ -15,10 +15,12 @@ from iso_runner.sprites.grid import Grid
 from iso_runner.sprites.images import Pixels, read_animation
 from iso_runner.sprites.islands import MOST_PIECES, TooManyPieces, find_islands
 from iso_runner.sprites.layout import Unsure, grid_for
-from iso_runner.sprites.names import split_name
+from iso_runner.sprites.names import natural_order, split_name
 from iso_runner.sprites.options import Cutting, Source
 from iso_runner.sprites.progress import Progress
 from iso_runner.sprites.sheet import Sheet, load_sheet, prepare
+
+MOST_INKED_CORNERS = 0.5
 
 Say = Callable[[str], None]
 
@@ -67,11 +69,6 @@ def cut_sources(sources: tuple[Source, ...], cutting: Cutting, say: Say) -> list
     return [cuts[source] for source in sources]
 
 
-def natural_order(name: str) -> list[tuple[int, int | str]]:
-    """Sorts frame2 before frame10."""
-    return [(0, int(part)) if part.isdecimal() else (1, part) for part in re.findall(r"\d{1,18}|\D+", name.casefold())]
-
-
 def _cut(source: Source, cutting: Cutting, say: Say) -> Cut:
     if source.path.is_dir():
         return _cut_folder(source, cutting, say)
@@ -90,14 +87,16 @@ def _cut(source: Source, cutting: Cutting, say: Say) -> Cut:
         cut = _cut_grid(source, sheet, cutting, say)
     else:
         cut = _cut_islands(source, sheet, cutting, say)
-    if sheet.backdrop:
-        colour = as_hex(sheet.backdrop)
+    if backdrop := cut.frames[0].backdrop:
+        colour = as_hex(backdrop[0])
         say(f"The background is #{colour}, and stays in the frames; --key {colour} makes it transparent")
     return cut
 
 
 def _cut_grid(source: Source, sheet: Sheet, cutting: Cutting, say: Say) -> Cut:
     grid = grid_for(sheet, cutting)
+    if sheet.backdrop and np.mean([sheet.ink[box.top, box.left] for box in grid.boxes()]) > MOST_INKED_CORNERS:
+        sheet = replace(sheet, backdrop=None)  # The colour was only that of lines ruled between tiles.
     frames = [
         Frame(box.of(sheet.pixels), not box.of(sheet.ink).any(), backdrop=_backdrop(sheet)) for box in grid.boxes()
     ]

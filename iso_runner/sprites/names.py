@@ -57,3 +57,8 @@ def choose_clips(names: list[str]) -> dict[tuple[str, str], str]:
     for _, clip, name in sorted(ranked, key=lambda entry: entry[0]):
         chosen.setdefault(clip, name)
     return chosen
+
+
+def natural_order(name: str) -> list[tuple[int, int | str]]:
+    """Sorts frame2 before frame10."""
+    return [(0, int(part)) if part.isdecimal() else (1, part) for part in re.findall(r"\d{1,18}|\D+", name.casefold())]

@@ -109,7 +109,7 @@ def write_numbered(path: Path, frames: list[Pixels], columns: int | None) -> Non
     count = columns or min(len(frames), max(16, math.isqrt(len(frames))))
     scale = min(FIGURE_HEIGHT / height, NUMBERED_WIDTH / (count * width), NUMBERED_WIDTH * count / len(frames) / height)
     size = (math.ceil(width * scale), math.ceil(height * scale))
-    across, down, edge = max(32, size[0] + 1), size[1] + LINE, 2 * LINE if columns else GAP
+    across, down, edge = max(32, size[0] + 1), size[1] + LINE + GAP, 2 * LINE if columns else GAP
     sheet = Image.new("RGB", (edge + count * across, edge + math.ceil(len(frames) / count) * down), PAPER)
     for number, frame in enumerate(frames):
         row, column = divmod(number, count)
@@ -118,9 +118,9 @@ def write_numbered(path: Path, frames: list[Pixels], columns: int | None) -> Non
             (math.ceil(frame.shape[1] * scale), math.ceil(frame.shape[0] * scale)),
             Image.Resampling.NEAREST if scale >= 1 else Image.Resampling.LANCZOS,
         )
-        sheet.paste(PANEL, (left, top, left + size[0], top + size[1]))
+        sheet.paste(PANEL, (left, top, left + across - 1, top + down - GAP))
         sheet.paste(picture, (left, top), picture)
-        _write(sheet, (left, top + size[1]), str(number))
+        _write(sheet, (left + 2, top + size[1]), str(number))
         if columns and row == 0:
             _write(sheet, (left, LINE), str(column), BORROWED)
         if columns and column == 0:

@@ -49,7 +49,7 @@ class Profile:
     def likely_pitches(self, smallest: int) -> list[int]:
         """Where the profile best repeats, by autocorrelation."""
         pitches: set[int] = set()
-        for signal in (self.ink, np.diff(self.ink), self.change):
+        for signal in (self.ink, np.diff(self.ink, prepend=self.ink[0]), self.change):
             spectrum = np.fft.rfft(signal - signal.mean(), 2 * self.length)
             match = np.fft.irfft(np.abs(spectrum) ** 2)[: self.length * 2 // 3]
             peaks = np.flatnonzero((match[1:-1] > match[:-2]) & (match[1:-1] >= match[2:])) + 1

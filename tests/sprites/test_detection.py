@@ -86,3 +86,11 @@ def test_with_no_clear_grid_it_writes_nothing_and_names_the_options(slicer, shee
     assert result.status == 1
     assert all(word in result.error for word in ("unsure", "--cell", "--grid", "--islands"))
     assert not result.folder.exists()
+
+
+def test_lines_ruled_between_tiles_are_not_taken_for_a_background(slicer):
+    cells = tiles(12)
+    cells[5] = np.full((16, 16, 4), (0, 0, 0, 255), np.uint8)
+    result = slicer(on_colour(lay_out(cells, 4, margin=1, spacing=1), "black"))
+    assert same(result.frames, cells)
+    assert "--key" not in result.said

@@ -136,3 +136,10 @@ def test_a_frame_off_the_sheet_is_named(slicer, tmp_path):
     result = slicer(path)
     assert result.status == 1
     assert "'second' lies outside" in result.error
+
+
+def test_tags_survive_an_editor_that_sorts_keys(slicer, tmp_path):
+    frames = {f"hero {number}.aseprite": figure(number) for number in range(12)}
+    path = write_atlas(tmp_path, frames, meta={"frameTags": [{"name": "run", "from": 1, "to": 3}]})
+    path.write_text(json.dumps(json.loads(path.read_bytes()), sort_keys=True))
+    assert coats(slicer(path).actor, "run", "E") == [1, 2, 3]
