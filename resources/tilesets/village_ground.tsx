@@ -1,10 +1,10 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="village_ground" tilewidth="128" tileheight="64" tilecount="400" columns="16">
+<tileset version="1.8" name="village_ground" tilewidth="128" tileheight="64" tilecount="448" columns="16">
  <grid orientation="isometric" width="128" height="64" />
  <properties>
   <property name="solid" type="bool" value="false" />
  </properties>
- <image source="village_ground.png" width="2048" height="1600" />
+ <image source="village_ground.png" width="2048" height="1792" />
  <tile id="258">
   <properties>
    <property name="cost" type="int" value="3" />
@@ -913,6 +913,57 @@
    <wangtile tileid="397" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="398" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="399" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="stain" type="corner" tile="436">
+   <wangcolor name="stain" color="#6c4828" tile="436" probability="1" />
+   <wangtile tileid="400" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="401" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="402" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="403" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="404" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="405" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="406" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="407" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="408" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="409" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="410" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="411" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="412" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="413" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="414" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="415" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="416" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="417" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="418" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="419" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="420" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="421" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="422" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="423" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="424" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="425" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="426" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="427" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="428" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="429" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="430" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="431" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="432" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="433" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="434" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="435" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="436" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="437" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="438" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="439" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="440" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="441" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="442" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="443" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="444" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="445" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="446" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="447" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

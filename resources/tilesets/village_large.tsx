@@ -46,7 +46,7 @@
   <properties>
    <property name="footprint" value="3x3" />
   </properties>
-  <image source="village_large/windmill.png" width="720" height="497" />
+  <image source="village_large/windmill.png" width="772" height="535" />
  </tile>
  <tile id="7">
   <properties>

@@ -109,6 +109,7 @@ def windmill(random: Random) -> None:
     for angle, level in ((-5, 1.3), (0, 2.5), (-125, 1.3)):
         window(group(around(angle, 1.24 - level * 0.132, level), turn=(-7, 0, angle + 90)), 0, 0)
     hub = group(around(-70, 1.3, 3.35), turn=(-8, 0, 20))
+    hub.scale = (1.22, 1, 1.22)
     wood = material(WOOD[0])
     rod((0, -0.12, 0), (0, 0.7, 0), 0.1, wood, parent=hub)
     sphere((0, -0.12, 0), 0.17, material(RED_ROOF[1]), parent=hub)

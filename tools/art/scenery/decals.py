@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from tools.art.scenery.furniture import toadstool
 from tools.art.scenery.heap import Heap, around, blend, plus
+from tools.art.scenery.plants import STRAW
 from tools.art.scenery.swatches import GRASS, PEBBLE
 from tools.art.scenery.walls import WOOD
 from tools.art.shapes import Triple, box, material
@@ -64,6 +65,27 @@ def lily_pads(random: Random) -> None:
         for petal in range(9):
             heap.ball(plus(at, around(petal * 40, 0.045, 0.04)), (0.05, 0.022, 0.015), "#ffc0d4", (0, -35, petal * 40))
         heap.ball(plus(at, (0, 0, 0.05)), 0.025, "#fcc82c")
+
+
+def ducks(_random: Random) -> None:
+    with Heap() as heap:
+        for x, y, size, color in (
+            (-0.1, -0.2, 0.15, "#fffaf0"),
+            (0.08, 0.12, 0.08, "#fce060"),
+            (0.02, 0.36, 0.08, "#fce060"),
+        ):
+            heap.ball((x, y, size * 0.3), (size * 0.8, size * 1.15, size * 0.7), color)
+            heap.ball((x, y + size, size * 0.8), (size * 0.35, size * 0.5, size * 0.25), color, (40, 0, 0))
+            heap.ball((x, y - size * 0.75, size * 1.35), size * 0.52, color)
+            heap.ball((x, y - size * 1.35, size * 1.25), (size * 0.25, size * 0.35, size * 0.12), "#f08828")
+            heap.ball((x + size * 0.42, y - size * 0.95, size * 1.5), size * 0.11, "#302020")
+
+
+def straw(random: Random) -> None:
+    with Heap() as heap:
+        for _ in range(36):
+            reach = around(random.uniform(0, 360), random.uniform(0.1, 0.2), 0.015)
+            heap.spike(plus(_spot(random), (0, 0, 0.005)), reach, 0.01, blend(STRAW, random.uniform(0.4, 1)))
 
 
 def planks(random: Random) -> None:

@@ -72,5 +72,8 @@ def _earth(heap: Heap, cell: int, random: Random) -> None:
     for _ in range(7):
         level = random.uniform(0.3, DEPTH - 0.15)
         size = random.uniform(0.06, 0.1 + 0.14 * level)
-        at, turn = (cell + random.uniform(0.18, 0.82), 0, -level), (0, random.uniform(-25, 25), 0)
+        at, turn = (
+            (cell + random.uniform(0.18, 0.82), random.uniform(-0.02, 0.02), -level),
+            (0, random.uniform(-25, 25), 0),
+        )
         heap.brick(at, (size * 1.3, 0.09, size * 0.8), blend(PEBBLE, random.uniform(0, 0.6)), turn, 0.04)

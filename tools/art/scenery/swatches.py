@@ -34,9 +34,9 @@ def cells(model: Callable[[Random], None], *, see_through: bool = False) -> list
 def grass(random: Random) -> None:
     _floor("#69a23a", "#78af41", scale=7)
     with Heap() as heap:
-        for at in _anywhere(random, 150):
+        for at in _anywhere(random, 80):
             reach = around(random.uniform(0, 360), 0.05, random.uniform(0.03, 0.06))
-            heap.spike(at, reach, 0.016, blend(GRASS[1:], random.random()))
+            heap.spike(at, reach, 0.016, blend(("#7cb542", "#98c850"), random.random()))
         for at in _inside(random, 2.5):
             heap.tuft(at, random.uniform(0.07, 0.12), ("#74ad3e", "#a3cc55"), random, blades=6)
 
@@ -56,10 +56,6 @@ def mud(random: Random) -> None:
         for at in _anywhere(random, 14):
             size = random.uniform(0.04, 0.09)
             heap.ball(at, (size, size * 1.4, 0.022), blend(("#5e422c", "#7a583a"), random.random()), _spin(random))
-        for x, y, _ in _inside(random, 0.8, margin=0.3):
-            for _ in range(3):
-                at = (x + random.uniform(-0.1, 0.1), y + random.uniform(-0.1, 0.1), 0.02)
-                heap.ball(at, (0.13, 0.09, 0.004), "#76868c", _spin(random))
 
 
 def furrows(random: Random) -> None:
@@ -90,7 +86,7 @@ def cobbles(random: Random) -> None:
             at = ((column + row % 2 / 2) / count, -row / count, -0.025)
             size = (dice.uniform(0.2, 0.24), dice.uniform(0.195, 0.235), 0.12)
             shade = dice.uniform(0.4, 0.6) if shared else dice.betavariate(1.6, 1.6)
-            color = blend(("#95928c", "#b0a899", "#bdb19c", "#d0b998"), shade)
+            color = blend(("#96857c", "#b0957e", "#bca080", "#d0ae84"), shade)
             heap.brick(at, size, color, (dice.uniform(-4, 4), dice.uniform(-4, 4), dice.uniform(-8, 8)), bevel=0.055)
 
 

@@ -64,7 +64,7 @@ class Patch:
         """Noise in upright streaks, from -1 to 1, which makes a rim look like grass."""
         noise = np.random.default_rng(self.seed).random((CELL_HEIGHT // 5, CELL_WIDTH * 2 // 5), dtype=np.float32)
         streaks = Image.fromarray(noise).resize((CELL_WIDTH, CELL_HEIGHT), Image.Resampling.BICUBIC)
-        return np.asarray(streaks, dtype=float) * 2 - 1
+        return np.asarray(np.array(streaks) * 2 - 1, dtype=float)
 
 
 Painter = Callable[[Floats, Patch], Floats]
@@ -104,6 +104,11 @@ def tinted(swatch: Sequence[Floats], red: float, green: float, blue: float) -> l
     return [cell * (red, green, blue, 1) for cell in swatch]
 
 
+def stain(_cell: Floats, patch: Patch) -> Floats:
+    """A thin wash that breaks up wide stretches of dirt or cobbles."""
+    return _flat("#6c4828", 0.17 * _ramp(patch.depth(), -0.4, 0.5))
+
+
 def drift(cell: Floats, patch: Patch) -> Floats:
     """Fades over most of a cell: one kind of grass into another."""
     return _faded(cell, _ramp(patch.depth() + 0.2 * patch.blades(), -0.25, 0.36))
@@ -119,6 +124,15 @@ def worn(cell: Floats, patch: Patch) -> Floats:
     return _over(trodden, _faded(cell, _ramp(depth, -0.015, 0.015)))
 
 
+def boggy(cell: Floats, patch: Patch) -> Floats:
+    """Worn ground with puddles, which show the sky."""
+    inland = _ramp(_OUTSIDE, 0.02, -0.16) * _ramp(patch.depth(), 0, 0.25)
+    pool, pool_above = ((patch.waves(*_in_cell(0, down), 6) - 0.1) * inland for down in (0, -2))
+    cell = _over(cell, _flat("#3a281a", 0.5 * _ramp(pool, 0.05, 0.34)))
+    sky = _over(_flat("#5c5444", 1), _flat("#84928c", _ramp(pool, 0.3, 1.2)))
+    return worn(_over(cell, _faded(sky, _ramp(np.minimum(pool, pool_above), 0.3, 0.38))), patch)
+
+
 def paved(cell: Floats, patch: Patch) -> Floats:
     """Ends in whole stones, which thin out."""
     x, y = _in_cell(0, 1)
@@ -128,7 +142,7 @@ def paved(cell: Floats, patch: Patch) -> Floats:
     stone_y = row / COBBLES_PER_CELL
     inner = (stone_x % 1 > 0) & (stone_y % 1 > 0)
     laid = patch.depth_at(stone_x, stone_y) + 0.3 * inner * patch.waves(stone_x, stone_y, 90) > 0
-    grout = _flat("#8f8062", _ramp(patch.depth(), -0.05, 0.3))
+    grout = _flat("#94795a", _ramp(patch.depth(), -0.05, 0.3))
     return _over(grout, _faded(cell, laid | (patch.mask == FULL)))
 
 

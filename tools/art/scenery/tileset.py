@@ -130,6 +130,7 @@ def _add_wang_set(parent: ET.Element, wang_set: WangSet) -> None:
 def _add_image(parent: ET.Element, picture: Image.Image, source: Path) -> None:
     pixels = np.array(picture)
     pixels[..., :3] -= pixels[..., :3] % COLOR_STEP
+    pixels[..., 3] = np.minimum(np.round(pixels[..., 3] / COLOR_STEP) * COLOR_STEP, 255)
     pixels[pixels[..., 3] == 0] = 0
     (FOLDER / source).parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(pixels).save(FOLDER / source, optimize=True)

@@ -42,6 +42,8 @@ DECALS = (
     Prop(19, "more planks along x", decals.planks, shadow=False),
     Prop(20, "planks along y", decals.planks, turn=90, shadow=False),
     Prop(21, "more planks along y", decals.planks, turn=90, shadow=False),
+    Prop(22, "ducks", decals.ducks),
+    Prop(23, "straw", decals.straw),
 )
 # The first frame of each animation.
 RIPPLES, RIPPLE_FRAMES = (24, 32, 40), 8
@@ -130,14 +132,15 @@ def bake() -> None:
 def bake_ground() -> None:
     grass, riverbed = swatches.cells(swatches.grass), swatches.cells(swatches.riverbed)
     terrains = (
-        Terrain(16, "lush grass", "#4a8a3c", terrain.tinted(grass, 0.74, 0.86, 0.94), terrain.drift),
-        Terrain(64, "dry grass", "#b0b850", terrain.tinted(grass, 1.34, 1.06, 1.04), terrain.drift),
+        Terrain(16, "lush grass", "#4a8a3c", terrain.tinted(grass, 0.76, 0.85, 0.92), terrain.drift),
+        Terrain(64, "dry grass", "#b0b850", terrain.tinted(grass, 1.36, 1.04, 1.1), terrain.drift),
         Terrain(112, "dirt", "#c29c66", swatches.cells(swatches.dirt), terrain.worn),
         Terrain(160, "cobbles", "#b0a899", swatches.cells(swatches.cobbles, see_through=True), terrain.paved),
         Terrain(208, "ploughed field", "#7c5636", swatches.cells(swatches.furrows), terrain.worn),
-        Terrain(256, "mud", "#5e422c", swatches.cells(swatches.mud), terrain.worn, {"cost": 3}),
+        Terrain(256, "mud", "#5e422c", swatches.cells(swatches.mud), terrain.boggy, {"cost": 3}),
         Terrain(304, "shallow water", "#3fb4c0", riverbed, terrain.shallow, {"cost": 2}),
         Terrain(352, "deep water", "#2a80b4", riverbed, terrain.deep, {"solid": True}, corners=3),
+        Terrain(400, "stain", "#6c4828", grass, terrain.stain),
     )
     tiles = [Tile(index, terrain.diamond(cell)) for index, cell in enumerate(grass)]
     tiles += [tile for kind in terrains for tile in kind.tiles()]

@@ -19,7 +19,7 @@ ARMS = (90, 0, 270, 180)
 
 STONE = ("#85868c", "#a8a49c", "#c4b9a4", "#d2bf9c")
 WOOD = ("#8a5e3a", "#b08250", "#c49a62")
-HEDGE = ("#245e34", "#3a8438", "#7cb844")
+HEDGE = ("#16442e", "#246434", "#4c943c")
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,8 @@ def stone_wall(random: Random, arms: Sequence[int]) -> None:
     with Heap() as heap:
         for angle in arms[:1] if straight else arms:
             for course in range(4):
-                joints = (-0.5, -0.18, 0.16, 0.5) if course % 2 else (-0.5, -0.33, 0.0, 0.33, 0.5)
-                joints = tuple(joint + random.uniform(-0.05, 0.05) * (abs(joint) < 0.5) for joint in joints)
+                bond = (-0.5, -0.18, 0.16, 0.5) if course % 2 else (-0.5, -0.33, 0.0, 0.33, 0.5)
+                joints = [joint + random.uniform(-0.05, 0.05) * (abs(joint) < 0.5) for joint in bond]
                 for start, end in pairwise(joints):
                     if straight or start > -0.1:
                         width, height = (0.56, 0.11) if course == 3 else (0.5, 0.15)
