@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import zipfile
 from pathlib import Path, PurePosixPath
 
@@ -21,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     output: Path = args.output
     if output.suffix.lower() != ".zip":
         raise InputError(f"{output}: the game knows a pack by its ending. Give it a name that ends in .zip.")
-    if output.exists() and not args.force:
+    if os.path.lexists(output) and not args.force:
         raise InputError(f"{output}: already exists. Choose another name, or add --force to replace it.")
     bundle = gather(args.level)
     content = _zipped(bundle)

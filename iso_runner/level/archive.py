@@ -27,7 +27,7 @@ def unpack(path: Path) -> Path:
         with path.open("rb") as file:
             home = cache_folder() / "packs" / hashlib.file_digest(file, "sha256").hexdigest()[:16]
         if not (home / start).is_file():
-            _extract(pack, entries, home)
+            _extract(pack, entries, home, start)
         return (home / start).resolve()
 
 
@@ -79,7 +79,9 @@ def first_level(path: Path, pack: zipfile.ZipFile, entries: dict[PurePosixPath, 
     return firsts[0]
 
 
-def _extract(pack: zipfile.ZipFile, entries: dict[PurePosixPath, zipfile.ZipInfo], home: Path) -> None:
+def _extract(
+    pack: zipfile.ZipFile, entries: dict[PurePosixPath, zipfile.ZipInfo], home: Path, start: PurePosixPath
+) -> None:
     """Into a draft folder first, so that a pack is either all there or not at all."""
     home.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=home.parent) as drafts:
@@ -88,5 +90,6 @@ def _extract(pack: zipfile.ZipFile, entries: dict[PurePosixPath, zipfile.ZipInfo
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             with pack.open(info) as source, (draft / name).open("wb") as target:
                 shutil.copyfileobj(source, target)
-        shutil.rmtree(home, ignore_errors=True)  # what a cleaner of caches left of it
-        draft.rename(home)
+        if not (home / start).is_file():  # the menu's thumbnails may have unpacked it meanwhile
+            shutil.rmtree(home, ignore_errors=True)  # what a cleaner of caches left of it
+            draft.rename(home)

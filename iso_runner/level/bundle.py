@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from iso_runner.errors import InputError
@@ -12,11 +13,13 @@ from iso_runner.folders import resource
 from iso_runner.level.archive import MAX_UNPACKED, START_FILE
 from iso_runner.level.load import Survey, survey_level
 from iso_runner.level.locate import level_in, locate_level
+from iso_runner.level.vocabulary import ROLES
 from iso_runner.sprites.actor import load_actor
 from iso_runner.tiled.document import read_bytes
 from iso_runner.tiled.images import is_image
 from iso_runner.tiled.relinking import relinked
 
+FILE_PROPERTIES = {name for words in ROLES.values() for name, word in words.items() if word.type == "file"}
 UNPORTABLE = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]|[. ]$')  # Windows allows none of these in a name
 
 
@@ -46,7 +49,7 @@ def gather(named: str | Path, first_name: str = "") -> Bundle:
         changes = {
             old.strip(): posixpath.relpath(f"/{names[to]}", f"/{name.parent}") for old, to in links[file].items()
         }
-        contents[name] = relinked(file, read_bytes(file), changes)
+        contents[name] = relinked(file, read_bytes(file), changes, FILE_PROPERTIES)
     return Bundle(names[first], contents)
 
 
@@ -84,15 +87,14 @@ def _name_files(files: list[Path], first_name: str) -> dict[Path, PurePosixPath]
         parts = next((file.relative_to(home).parts for home in homes if file.is_relative_to(home)), ())
         if first_name and not names:
             parts = (first_name,)
-        name = _portable(*parts)
+        numbers = count(elsewhere.setdefault(file.parent, len(elsewhere) + 1) if not parts else len(files))
+        choices = chain([parts] if parts else [], (("linked", str(number), file.name) for number in numbers))
         # Names that differ only in case are one file on Windows and on a Mac.
-        while not parts or str(name).casefold() in taken:
-            number = len(names) + len(taken) if parts else elsewhere.setdefault(file.parent, len(elsewhere) + 1)
-            name = _portable(*(parts := ("linked", str(number), file.name)))
+        name = next(name for name in map(_portable, choices) if str(name).casefold() not in taken)
         names[file] = name
         taken.add(str(name).casefold())
     return names
 
 
-def _portable(*parts: str) -> PurePosixPath:
+def _portable(parts: tuple[str, ...]) -> PurePosixPath:
     return PurePosixPath(*(UNPORTABLE.sub("_", part) for part in parts))

@@ -12,7 +12,7 @@ from iso_runner.level.findings import Spot
 from iso_runner.level.locate import BUILTIN, builtin_level, level_in
 from iso_runner.level.model import Cell, Costume, Door, Exit, Light, Pickup, Portal, Sign, Spawn, Thing
 from iso_runner.level.stage import Marker, Stage, cell_at
-from iso_runner.level.vocabulary import MAX_THING_CELLS, MAX_ZOMBIES, fold
+from iso_runner.level.vocabulary import MAX_ZOMBIES, fold
 from iso_runner.level.wardrobe import Wardrobe, color_name
 from iso_runner.paths.regions import label_regions, nearest_cell
 from iso_runner.tiled.document import Node
@@ -67,12 +67,6 @@ class Cast:
 
     def things(self) -> list[Thing]:
         markers = [marker for marker in self._stage.markers if marker.role not in ("hero", "zombie")]
-        if sum(len(marker.cells) for marker in markers) > MAX_THING_CELLS:
-            problem = (
-                f"objects with a role cover more cells than the limit of {MAX_THING_CELLS:,}. Remove or shrink some."
-            )
-            self._stage.report.at("").refuse(problem)
-            return []
         self._door_cells = {(x, y) for marker in markers if marker.role == "door" for x, y in marker.cells.tolist()}
         things: list[Thing] = []
         for marker in markers:

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, TypeVar
 
-import numpy as np
-
 from iso_runner.errors import InputError
 from iso_runner.level.cast import Cast
 from iso_runner.level.findings import Finding, Report, Severity
@@ -93,12 +91,7 @@ def _finish(stage: Stage, links: Links, untitled: str) -> Level:
     def every(sort: type[Sort]) -> tuple[Sort, ...]:
         return tuple(thing for thing in things if isinstance(thing, sort))
 
-    looks, anchors = stage.scenery().looks, dict[int, list[tuple[float, float]]]()
-    for thing in things:
-        anchors.setdefault(thing.look, []).append(thing.anchor)
-    for look, points in anchors.items():
-        stage.extend_bounds(np.array(points), looks[look].frames)
-
+    stage.include((thing.look, thing.anchor) for thing in things)
     path = stage.report.file
     read = (link.target for link in links.followed if link.kind != "level")
     return Level(

@@ -32,15 +32,15 @@ def lay_objects(stage: Stage, objects: Objects, overlaps: Overlaps) -> None:
             elif prop := _lay_tile(stage, objects.layer, item, item.stamp):
                 props[item] = prop
     looks, anchors = [], []
-    for item in objects.in_drawing_order():
+    for item in objects.in_drawing_order(stage.tiled.orientation == "isometric"):
         if item in props:
             look, anchor = _in_order(stage, overlaps, *props[item])
-            stage.extend_bounds(np.array([anchor]), look.frames)
             looks.append(stage.look(look))
             anchors.append(anchor)
     for _, anchor, traits in props.values():
         stage.terrain.put(cell_at(anchor), traits)
     if looks:
+        stage.include(zip(looks, anchors, strict=True))
         stage.layers.append(PropLayer(np.array(looks, np.uint32), np.array(anchors, np.float64)))
 
 
@@ -70,7 +70,7 @@ def _lay_shape(stage: Stage, layer: Layer, item: MapObject) -> None:
             x, y = cells[((cells - np.array(cell_at(middle))) ** 2).sum(axis=1).argmin()].tolist()
             middle = x + 0.5, y + 0.5
         spot = stage.report.at(item.node, cell_at(middle))
-        stage.markers.append(Marker(role, read_settings(item.properties, spot, role), spot, cells, middle, item.name))
+        stage.mark(Marker(role, read_settings(item.properties, spot, role), spot, cells, middle, item.name))
     elif is_collision(layer):
         cells = cells_under(stage, item, outline)
         stage.terrain.walled[cells[:, 1], cells[:, 0]] = True
@@ -100,7 +100,7 @@ def _lay_tile(stage: Stage, layer: Layer, item: MapObject, stamp: Stamp) -> tupl
             return moved(hung(item, other, stage.pictures, stage.grid, alignment)[0], (-foot_x, -foot_y))
 
         if role:
-            stage.markers.append(Marker(role, settings, spot, cells, anchor, item.name, Dress(stamp, frames_of, tint)))
+            stage.mark(Marker(role, settings, spot, cells, anchor, item.name, Dress(stamp, frames_of, tint)))
         else:
             stage.terrain.walled[cells[:, 1], cells[:, 0]] = True
         return None

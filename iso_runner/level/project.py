@@ -20,7 +20,7 @@ MAP_CLASS = "level"
 TILED_TYPES = {"text": "string", "name": "string", "keyword": "string", "coins": "string"}
 OUTLINES = {"hero": "#3fa9f5", "zombie": "#7ac943", "portal": "#b36bff", "exit": "#ff5a5a"}
 OTHER_OUTLINE = "#ffc83d"
-TO_FILL_IN = {"portal": ("to",), "sign": ("text",)}  # shown on the template even without the project
+TO_FILL_IN = {"portal": "to", "sign": "text", "zombie": "kind"}  # shown on the template even without the project
 
 
 def project_files() -> dict[PurePosixPath, bytes]:
@@ -102,10 +102,13 @@ def _template(role: str, tile: Tile | None, pictures: Pictures) -> Element:
     if tile:
         SubElement(root, "tileset", firstgid="1", source=f"../{STOCK_THINGS}")
     item = SubElement(root, "object", type=role)
-    if role in TO_FILL_IN:
-        properties = SubElement(item, "properties")
-        for name in TO_FILL_IN[role]:
-            SubElement(properties, "property", _member(name, ROLES[role][name]))
+    if name := TO_FILL_IN.get(role):
+        word = ROLES[role][name]
+        value = tile.properties.get(name, word.default) if tile else word.default
+        field = SubElement(SubElement(item, "properties"), "property", name=name, type=_member(name, word)["type"])
+        field.set("value", str(value or ""))
+        if word.keywords:  # or the tile's plain text would hide the project's list
+            field.set("propertytype", name)
     if tile:
         width, height = pictures.of_tile(tile).image.size
         item.attrib |= {"gid": str(tile.id + 1), "width": str(width), "height": str(height)}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from PIL import ImageColor
@@ -18,8 +19,8 @@ BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "
 
 def read_settings(properties: Properties, spot: Spot | None, *owners: str) -> Settings:
     """A value that cannot be used is reported at `spot`, and the default takes its place."""
-    words = {name: word for owner in owners for name, word in VOCABULARY[owner].items()}
-    settings = {name: None if word.default is None else _parse(word, word.default) for name, word in words.items()}
+    words, defaults = _words_of(owners)
+    settings = dict(defaults)
     for written, value in properties.items():
         name = fold(written)
         if name not in words:
@@ -28,7 +29,7 @@ def read_settings(properties: Properties, spot: Spot | None, *owners: str) -> Se
             continue
         word = words[name]
         if not _text(value).strip():  # Tiled's way to leave a value unset, also over an inherited one
-            settings[name] = None if word.default is None else _parse(word, word.default)
+            settings[name] = defaults[name]
             continue
         try:
             settings[name] = _parse(word, value)
@@ -45,6 +46,13 @@ def parse_rgb(text: str) -> tuple[int, int, int] | None:
     except ValueError:
         return None
     return min(red, 255), min(green, 255), min(blue, 255)
+
+
+@cache
+def _words_of(owners: tuple[str, ...]) -> tuple[dict[str, Word], Settings]:
+    """Their words, and the default of each."""
+    words = {name: word for owner in owners for name, word in VOCABULARY[owner].items()}
+    return words, {name: None if word.default is None else _parse(word, word.default) for name, word in words.items()}
 
 
 def _text(value: Value) -> str:

@@ -1,13 +1,15 @@
 """A level while it is being built from a map, layer by layer."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from iso_runner.errors import InputError
 from iso_runner.level.findings import Finding, Report, Spot
 from iso_runner.level.floor import find_ground, measure_floor
 from iso_runner.level.lattice import Lattice, Rectangle, canvas_of, grid_projection
@@ -17,7 +19,7 @@ from iso_runner.level.placement import Frames, around, reach
 from iso_runner.level.scenery import Depth, Look, PropLayer, Scenery, TileLayer, Vector
 from iso_runner.level.settings import Settings, read_settings
 from iso_runner.level.terrain import Effect, Terrain
-from iso_runner.level.vocabulary import ROLES, closest, fold
+from iso_runner.level.vocabulary import MAX_SPAWN_CELLS, MAX_THING_CELLS, ROLES, closest, fold
 from iso_runner.tiled.document import FormatError
 from iso_runner.tiled.layers import Tint
 from iso_runner.tiled.maps import TiledMap
@@ -77,10 +79,30 @@ class Stage:
             None  # the last layer's upright tiles, and their sorting step
         )
         self._looks = {Look((), Depth.GROUND): 0}
+        self._marked_cells: Counter[bool] = Counter()
         self._bounds: Rectangle | None = None
 
     def look(self, look: Look) -> int:
         return self._looks.setdefault(look, len(self._looks))
+
+    def mark(self, marker: Marker) -> None:
+        is_zombie = marker.role == "zombie"
+        self._marked_cells[is_zombie] += len(marker.cells)
+        what, limit = ("zombies' areas", MAX_SPAWN_CELLS) if is_zombie else ("objects with a role", MAX_THING_CELLS)
+        if self._marked_cells[is_zombie] > limit:
+            raise InputError(
+                f"{self.report.file}: {marker.spot.place}: with this one, {what} cover more cells than the limit of "
+                f"{limit:,}. Remove or shrink some."
+            )
+        self.markers.append(marker)
+
+    def include(self, placed: Iterable[tuple[int, Vector]]) -> None:
+        """Extends the bounds by looks at their anchors."""
+        looks, anchors = list(self._looks), defaultdict(list)
+        for look, anchor in placed:
+            anchors[look].append(anchor)
+        for look, points in anchors.items():
+            self.extend_bounds(np.array(points), looks[look].frames)
 
     def has_upright(self) -> bool:
         return any(look.depth != Depth.GROUND for look in self._looks)

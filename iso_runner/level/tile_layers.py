@@ -56,7 +56,7 @@ def lay_tiles(stage: Stage, tiles: Tiles) -> None:
             if role:
                 cells = np.argwhere(standing == number)[:, ::-1].astype(np.int32)
                 dress = Dress(stamp, frames_of, layer.tint)
-                stage.markers.append(Marker(role, settings, first_spot(number), cells, dress=dress))
+                stage.mark(Marker(role, settings, first_spot(number), cells, dress=dress))
             else:
                 shaped = stamp.tile.has_shapes and shapes_count
                 traits[-1] = traits_of(settings, layer_depth, tall=stage.is_tall(frames), shaped=shaped)

@@ -7,6 +7,7 @@ from typing import Literal
 
 MAX_ZOMBIES = 100_000
 MAX_THING_CELLS = 250_000  # covered by portals, pickups and the like, which unlike zombies are not arrays
+MAX_SPAWN_CELLS = 2 * 2048**2  # covered by zombies' areas, added up
 MAX_FOOTPRINT = 64  # cells a side
 
 KINDS = ("walker", "runner", "stalker", "listener", "crow")
@@ -28,7 +29,6 @@ class Word:
 
 _COSTUME = {"actor": Word("file"), "scale": Word("float", 1.0, low=0.05, high=20)}
 _DEPTH = Word("keyword", keywords=("ground", "upright", "overhead"))
-_OPEN = Word("bool")  # on tiles: marks the two pictures of one door or exit
 
 ROLES: dict[str, dict[str, Word]] = {
     "hero": _COSTUME,
@@ -68,7 +68,7 @@ VOCABULARY: dict[str, dict[str, Word]] = {
         "shadow": Word("bool", False),
         "depth": _DEPTH,
         "axis": Word("keyword", keywords=("x", "y")),
-        "open": _OPEN,
+        "open": Word("bool"),  # tells apart the two pictures of one door or exit
     },
     **ROLES,
 }

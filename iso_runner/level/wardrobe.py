@@ -72,7 +72,8 @@ class Wardrobe:
             return 0  # with no picture of it open, it vanishes
         frames = dress.frames_of(Stamp(tile, dress.stamp.flips)) if dress else self._stock_frames(tile)
         look = Look(frames, Depth.UPRIGHT, dress.tint if dress else (1, 1, 1, 1), shadow=rack[tile]["shadow"])
-        if wrong_color and not uncolored and (rgb := parse_rgb(color)):
+        if wrong_color and not uncolored:
+            rgb = parse_rgb(color) or (255, 255, 255)  # a name such as "cellar" stays silver
             frames = tuple(replace(frame, picture=bleached(frame.picture)) for frame in frames)
             look = replace(look, frames=frames, tint=(rgb[0] / 255, rgb[1] / 255, rgb[2] / 255, look.tint[3]))
         return self._stage.look(look)

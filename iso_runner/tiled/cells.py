@@ -10,7 +10,7 @@ import zstandard
 from numpy.typing import NDArray
 
 from iso_runner.tiled.document import SAVE_AGAIN, FormatError, Node
-from iso_runner.tiled.limits import MAX_EXTENT
+from iso_runner.tiled.limits import MAX_DIFFERENT_TILES, MAX_EXTENT
 from iso_runner.tiled.tilesets import ID_BITS, Box
 
 CHUNK_SLACK = 512  # whole chunks may reach this far past the tiles in them
@@ -63,7 +63,7 @@ def read_cells(layer: Node, map_size: tuple[int, int], infinite: bool) -> Cells 
     if not len(rows):
         return None
     corner = x + int(layer.number("x", 0)) + int(columns[0]), y + int(layer.number("y", 0)) + int(rows[0])
-    return Cells(*_index(gids[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]), corner)
+    return Cells(*_index(layer, gids[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]), corner)
 
 
 def _join_chunks(data: Node, chunks: list[Node]) -> tuple[NDArray[np.uint32], tuple[int, int]]:
@@ -144,18 +144,27 @@ def _unpack(holder: Node, compression: str, size: int) -> bytes:
     return content
 
 
-def _index(gids: NDArray[np.uint32]) -> tuple[list[int], NDArray[np.unsignedinteger]]:
+def _index(layer: Node, gids: NDArray[np.uint32]) -> tuple[list[int], NDArray[np.unsignedinteger]]:
     keys = gids << 4 | gids >> 28  # flips go to the low bits, which keeps the keys small
     highest = int(keys.max())
     if highest < DIRECT_TABLE:
         present = np.zeros(highest + 1, np.bool_)
         present[keys] = True
-        present[:16] = [True] + [False] * min(15, highest)  # flips alone are no tile
-        used = np.flatnonzero(present)
-        table = np.zeros(highest + 1, np.min_scalar_type(len(used)))
+        found = np.flatnonzero(present)
+    else:
+        ordered = np.sort(keys, axis=None)
+        found = ordered[np.append(True, ordered[1:] != ordered[:-1])].astype(np.int64)
+    used = np.append(0, found[found >= 16])  # flips alone are no tile
+    if len(used) - 1 > MAX_DIFFERENT_TILES:
+        raise layer.error(
+            f"it holds {len(used) - 1:,} different tile ids, past the limit of {MAX_DIFFERENT_TILES:,}. "
+            f"Its data is probably damaged. {SAVE_AGAIN}"
+        )
+    small = np.min_scalar_type(len(used) - 1)
+    if highest < DIRECT_TABLE:
+        table = np.zeros(highest + 1, small)
         table[used] = np.arange(len(used))
         index = table.take(keys)
     else:
-        used = np.union1d(keys[keys >= 16], [0])
-        index = (np.searchsorted(used, keys, side="right") - 1).astype(np.min_scalar_type(len(used)))
+        index = (np.searchsorted(used, keys, side="right") - 1).astype(small)
     return [key >> 4 & ID_BITS | (key & 15) << 28 for key in used.tolist()], index

@@ -2,6 +2,7 @@
 
 import codecs
 import copy
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -64,8 +65,10 @@ class Node:
         try:
             value = float(written)
         except ValueError:
-            raise self.error(f'{name}="{written[:40]}" is not a number. {SAVE_AGAIN}') from None
-        if not abs(value) <= most:
+            value = math.nan
+        if not math.isfinite(value):
+            raise self.error(f'{name}="{written[:40]}" is not a number. {SAVE_AGAIN}')
+        if abs(value) > most:
             raise self.error(f'{name}="{written[:40]}" is past the limit of {most:,.0f}. Give it a smaller value.')
         return value
 

@@ -37,10 +37,11 @@ class Objects:
     layer: Layer
     objects: list[MapObject]  # in the file's order
 
-    def in_drawing_order(self) -> list[MapObject]:
+    def in_drawing_order(self, isometric: bool) -> list[MapObject]:
+        """As Tiled's editor stacks them: down the screen, unless the layer keeps its own order."""
         if self.layer.node.text("draworder") == "index":
             return self.objects
-        return sorted(self.objects, key=lambda item: item.position[1])
+        return sorted(self.objects, key=lambda item: item.position[1] + item.position[0] * isometric)
 
 
 @dataclass(frozen=True, eq=False)

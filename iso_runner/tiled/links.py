@@ -12,6 +12,8 @@ from iso_runner.tiled.json_forms import parse_json
 
 Kind = Literal["tileset", "template", "image", "level", "actor"]
 
+JSON_SUFFIXES = (".json", ".tsj", ".tj")
+
 
 @dataclass(frozen=True)
 class Link:
@@ -59,7 +61,8 @@ def open_linked(link: Link) -> Document:
     if not link.found:
         raise link.missing()
     content = read_bytes(link.target)
-    document = (parse_json if is_json(content) else parse_xml)(link.target, content)
+    as_json = is_json(content) or link.target.suffix.lower() in JSON_SUFFIXES
+    document = (parse_json if as_json else parse_xml)(link.target, content)
     if document.root.tag != link.kind:
         problem = f'"{link.written}" holds a {document.root.tag}, not a {link.kind}. Choose another file in Tiled.'
         raise FormatError(link.owner, link.place, problem)

@@ -14,6 +14,7 @@ from iso_runner.tiled.properties import Properties, read_properties
 from iso_runner.tiled.tilesets import Box, Tileset, TileTable
 
 ORIENTATIONS = ("isometric", "staggered", "orthogonal")
+MAX_LOST_LAYERS = 8  # after this many, the rest are not worth the time to unpack
 
 
 @dataclass(eq=False)
@@ -78,6 +79,8 @@ def read_map(path: Path, links: Links) -> TiledMap:
         try:
             tiled.layers.append(_read_layer(tiled, layer, objects, links))
         except FormatError as error:
+            if sum(isinstance(entry, Tiles) and entry.lost for entry in tiled.layers) >= MAX_LOST_LAYERS:
+                raise
             tiled.faults.append(error)
             tiled.layers.append(Tiles(layer, None, lost=layer.node.tag == "layer"))
         if isinstance(entry := tiled.layers[-1], Tiles) and entry.cells:

@@ -70,6 +70,7 @@ def test_there_is_a_working_template_for_every_role_and_kind(moved):
     assert {spawn.kind for spawn in level.spawns} == set(KINDS)
     assert {thing.cell for thing in things} == {level.start} == {(1, 1)}
     assert {door.color for door in level.doors} == {"", "red", "blue", "gold"}
+    assert 'propertytype="kind"' in (moved / "templates" / "zombie.tx").read_text("utf-8")
     assert all(thing.look for thing in things)
     assert all(door.open_look not in (0, door.look) for door in level.doors)
 

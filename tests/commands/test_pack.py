@@ -53,7 +53,8 @@ def test_a_pack_needs_nothing_from_where_it_was_made(tmp_path):
     first = write_map(
         work / "mine" / "первый.tmx", "<!-- mine -->", layer(".._"), objects(*items), size=(3, 1), tilesets=tilesets
     )
-    write_level(work / "other" / "первый.tmx", "..#.", HERO, point("portal", 1, 0, to="../mine/первый.tmx"))
+    back = point("portal", 1, 0, to="../mine/первый.tmx"), point("sign", 0, 0, text="../mine/первый.tmx")
+    write_level(work / "other" / "первый.tmx", "..#.", HERO, *back)
 
     assert pack(first, output) == 0
     shutil.rmtree(work)
@@ -61,6 +62,7 @@ def test_a_pack_needs_nothing_from_where_it_was_made(tmp_path):
     level = load_level(output)
     beyond = load_level(level.portals[0].to)
     assert (costs(level), costs(beyond), beyond.portals[0].to) == (["..#"], ["..#."], level.path)
+    assert beyond.signs[0].text == "../mine/первый.tmx"
     assert load_actor(level.costume.actor).has("run")
     assert "<!-- mine -->" in level.path.read_text("utf-8")
     assert {"первый.tmx", "tilesets/village_walls.tsx", "tilesets/village_walls.png"} <= set(names_in(output))

@@ -1,11 +1,13 @@
 """Objects and tiles with a role."""
 
+from pathlib import Path
+
 import pytest
 
 from iso_runner import InputError, load_level
 from iso_runner.folders import shipped_levels
 from iso_runner.level.scenery import Depth
-from iso_runner.level.vocabulary import ROLES
+from iso_runner.level.vocabulary import ROLES, VOCABULARY
 from tests.level.making import (
     GIDS,
     costs,
@@ -193,6 +195,12 @@ def test_stock_doors_follow_their_wall_colour_and_state(path):
 def test_a_key_of_another_colour_is_tinted(path):
     level = load_level(write_level(path, FIELD, point("key", 0, 0, color="lime"), point("key", 1, 0, color="red")))
     assert [level.scenery.looks[key.look].tint for key in level.pickups] == [(0, 1, 0, 1), (1, 1, 1, 1)]
+
+
+def test_the_guide_lists_the_whole_vocabulary():
+    guide = (Path(__file__).parents[2] / "docs" / "levels.md").read_text("utf-8")
+    words = [word for owner in VOCABULARY.values() for name, entry in owner.items() for word in (name, *entry.keywords)]
+    assert [word for word in [*ROLES, *words] if f"`{word}`" not in guide] == []
 
 
 def test_an_actor_is_relative_to_the_level(path):

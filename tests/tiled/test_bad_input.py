@@ -90,6 +90,16 @@ def test_the_cause_is_named(path, case):
     assert cause in refusal(write_map(path, body, size=(2, 2), **extra))
 
 
+def test_noise_in_place_of_data(path):
+    ids = b"".join(struct.pack("<I", number) for number in range(1, 300 * 300 + 1))
+    assert "90,000 different tile ids" in refusal(write_map(path, packed(ids), size=(300, 300)))
+
+
+def test_objects_that_cover_too_many_cells(path):
+    everywhere = shape(type="exit", x=0, y=0, width=10**6, height=10**6)
+    assert "limit of 250,000" in refusal(write_map(path, objects(everywhere), size=(501, 500)))
+
+
 def test_sizes_at_the_limits_load(path):
     nest = "<group>" * 32 + "<objectgroup/>" * 256 + "</group>" * 32
     assert load_level(write_map(path, nest, size=(2048, 3))).cost.shape == (3, 2048)
