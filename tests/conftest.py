@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,31 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ISO_RUNNER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def unseen_window():
+    """The game's own window, drawn off screen, for tests that set the pace of its frames themselves."""
+    from iso_runner.render.graphics import prefer_no_display
+
+    before = os.environ.copy()
+    prefer_no_display()
+    from iso_runner.screens.launch import open_window
+
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    window = open_window((1280, 720))
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
+    os.environ.clear()
+    os.environ.update(before)
+    return window
+
+
+@pytest.fixture
+def player(unseen_window, home):
+    from tests.player import Player
+
+    return Player(unseen_window)
 
 
 @pytest.fixture(scope="session")

@@ -35,8 +35,8 @@ def run(args: argparse.Namespace) -> int:
     if max(width, height) > _LARGEST_SIDE:
         fits = math.floor(_LARGEST_SIDE / max(box.width, box.height) * 10_000) / 10_000
         raise InputError(
-            f"{level.path}: the picture would be {width:,} by {height:,} px, and the limit is {_LARGEST_SIDE:,} a side. "
-            f"Give --scale {fits} or less."
+            f"{level.path}: the picture would be {width:,} by {height:,} px, and the limit is {_LARGEST_SIDE:,} "
+            f"a side. Give --scale {fits} or less."
         )
     png = io.BytesIO()
     poster(Renderer(ctx), level, box, args.scale).save(png, "PNG", compress_level=3)

@@ -30,4 +30,4 @@ def kernel(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """A function that only kernels call. Leaving out the bridge from Python halves the time to compile."""
-    return cast(Function, register_jitable(**_OPTIONS)(function))
+    return register_jitable(**_OPTIONS)(function)

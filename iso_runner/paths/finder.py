@@ -68,7 +68,7 @@ class Pathfinder:
         self._search.start(np.array([self.index(start)]))
         self._search.spread()
         cost = self._search.cost_so_far.reshape(self.cost.shape)
-        distances = (cost - ZERO) * (1 / UNIT)
+        distances: NDArray[np.float64] = np.multiply(cost - ZERO, 1 / UNIT)
         distances[cost == UNREACHED] = np.inf
         return distances
 

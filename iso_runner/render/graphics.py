@@ -22,10 +22,14 @@ def needing_graphics(remedy: str) -> Iterator[None]:
         raise InputError(f"no display with OpenGL 3.3 could be opened ({error}). {remedy}") from error
 
 
-def offscreen_context() -> "gl.Context":
-    """Linux draws through EGL, with no display at all. Other systems always have one, and use a hidden window."""
+def prefer_no_display() -> None:
+    """Linux can draw through EGL, with no display at all. Other systems always have one, and use a hidden window."""
     if sys.platform == "linux" and ctypes.util.find_library("EGL"):
         os.environ["ARCADE_HEADLESS"] = "1"
+
+
+def offscreen_context() -> "gl.Context":
+    prefer_no_display()
     with needing_graphics("On Linux without a screen, install EGL and Mesa (Debian: libegl1 libgl1 libgl1-mesa-dri)."):
         import arcade
 

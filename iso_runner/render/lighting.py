@@ -35,8 +35,8 @@ class Lighting:
         radii = np.array([light.radius for light in lights]) * flicker
         tints = [(*(part / 255 * 0.9 for part in light.color), level.darkness) for light in lights]
         quads = stamps((0, 0, *self._glow.size), x, y - height / 2, 2 * radii * width, 2.3 * radii * height, tints)
-        ambient = _DAY + (_NIGHT - _DAY) * level.darkness
+        red, green, blue = _DAY + (_NIGHT - _DAY) * level.darkness
         with self._framebuffer.activate():
-            self._framebuffer.clear(color_normalized=(*ambient.tolist(), 1.0))
+            self._framebuffer.clear(color_normalized=(red, green, blue, 1.0))
             self._batch.draw(quads[touching(quads, view)], self._glow, view)
         return self._texture

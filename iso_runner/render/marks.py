@@ -14,13 +14,15 @@ from iso_runner.render.quads import ACROSS, CORNER, DOWN, NO_QUADS, Quads, stamp
 
 Points = NDArray[np.float64]  # (n, 2) on the lattice
 
+OUTLINE = (0.08, 0.1, 0.2, 0.55)
 _DOT_GAP = 0.5  # cells
 _MOST_DOTS = 160
 
 
 def icon_picture(name: str, side: int) -> Image.Image:
     with Image.open(resource(f"icons/{name}.png")) as image:
-        return image.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
+        whole: Image.Image = image.convert("RGBA")
+    return whole.resize((side, side), Image.Resampling.LANCZOS)
 
 
 class Marks:
@@ -40,7 +42,7 @@ class Marks:
     def cells(self, shape: str, cells: ArrayLike, tint: ArrayLike) -> Quads:
         """A square or frame of `shapes` on each cell."""
         corners, (origin, along_x, along_y) = self.pixels(cells), self.pixels([(0, 0), (1, 0), (0, 1)])
-        quads = stamps(self._atlas.region(shape, getattr(shapes, shape)), *corners.T, 0, 0, tint)
+        quads = stamps(self._atlas.region(shape, getattr(shapes, shape)), corners[:, 0], corners[:, 1], 0, 0, tint)
         quads[:, CORNER], quads[:, ACROSS], quads[:, DOWN] = corners, along_x - origin, along_y - origin
         return quads
 
@@ -51,18 +53,23 @@ class Marks:
         if not len(stops):
             return NO_QUADS
         dots = np.column_stack([np.interp(stops, way, points[:, axis]) for axis in (0, 1)])
-        return np.concatenate(
-            [self.round("disc", dots + 0.02, 0.2, (0, 0, 0, 0.3)), self.round("disc", dots, 0.14, tint)]
-        )
+        return np.concatenate([self.round("disc", dots, 0.27, OUTLINE), self.round("disc", dots, 0.18, tint)])
 
     def icons(self, name: str, pixels: Points, side: float, tint: ArrayLike = 1) -> Quads:
         """Upright, centred on map pixels. `side` is in pixels of the stock art."""
         side *= self._projection.stock_scale
-        return stamps(self._atlas.region(("icon", name), partial(icon_picture, name, 48)), *pixels.T, side, side, tint)
+        return stamps(
+            self._atlas.region(("icon", name), partial(icon_picture, name, 48)),
+            pixels[:, 0],
+            pixels[:, 1],
+            side,
+            side,
+            tint,
+        )
 
     def motes(self, pixels: Points, side: float, tint: ArrayLike) -> Quads:
         side *= self._projection.stock_scale
-        return stamps(self._atlas.region("disc", shapes.disc), *pixels.T, side, side, tint)
+        return stamps(self._atlas.region("disc", shapes.disc), pixels[:, 0], pixels[:, 1], side, side, tint)
 
     def lifted(self, points: ArrayLike, height: ArrayLike) -> Points:
         """Map pixels above points of the floor. `height` is in pixels of the stock art."""

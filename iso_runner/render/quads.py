@@ -52,7 +52,8 @@ def stamps(
     """Upright copies of one picture, centred on points."""
     quads = np.zeros((np.size(x), COLUMNS), np.float32)
     quads[:, 2], quads[:, 5], quads[:, REGION], quads[:, TINT] = width, height, region, tint
-    quads[:, 0], quads[:, 1], quads[:, DEPTH] = x - quads[:, 2] / 2, y - quads[:, 5] / 2, y
+    quads[:, 0], quads[:, 1], quads[:, DEPTH] = x, y, y
+    quads[:, CORNER] -= quads[:, 2:6:3] / 2
     return quads
 
 

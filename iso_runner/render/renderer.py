@@ -10,7 +10,7 @@ from iso_runner.render.atlas import Atlas
 from iso_runner.render.figures import Figure
 from iso_runner.render.lighting import Lighting
 from iso_runner.render.pieces import Cutter
-from iso_runner.render.quads import QuadBatch
+from iso_runner.render.quads import Box, QuadBatch, back_to_front
 from iso_runner.render.scene import Scene
 from iso_runner.render.tiles import Tiles
 from iso_runner.sprites.actor import load_actor
@@ -37,6 +37,16 @@ class Renderer:
         if path not in self._figures:
             self._figures[path] = Figure(load_actor(path), self.atlas)
         return self._figures[path]
+
+    def scale(self, view: Box) -> float:
+        """Pixels of the window for one map pixel."""
+        return self.ctx.screen.viewport[2] / view.width
+
+    def draw_scenery(self, level: Level, view: Box) -> None:
+        """To the window, with nobody in it."""
+        scene = self.scene(level)
+        scene.ground.draw(view, self.scale(view), None)
+        self.batch.draw(back_to_front(scene.uprights.quads(view)), self.atlas.texture, view)
 
     def forget_figures(self) -> None:
         """So that actor files are read again."""

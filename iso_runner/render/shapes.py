@@ -24,6 +24,10 @@ def ring() -> Image.Image:
     return _white(2.2 - np.abs(np.hypot(*_grid(192)) - 0.96) * 96)
 
 
+def hoop() -> Image.Image:
+    return _white(5 - np.abs(np.hypot(*_grid(96)) - 0.88) * 48)
+
+
 def glow() -> Image.Image:
     return _white((1 - np.hypot(*_grid(64)) ** 2).clip(0, 1) ** 2)
 

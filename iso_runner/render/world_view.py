@@ -13,8 +13,8 @@ from iso_runner.render.effects import Effects, decoy_quad
 from iso_runner.render.figures import Action
 from iso_runner.render.hero_view import Runner
 from iso_runner.render.horde_view import horde_quads
-from iso_runner.render.marks import Marks
-from iso_runner.render.quads import ALPHA, DEPTH, SHARP, TINT, Box, Quads, back_to_front, extents
+from iso_runner.render.marks import OUTLINE, Marks
+from iso_runner.render.quads import ALPHA, DEPTH, NO_QUADS, SHARP, TINT, Box, Quads, back_to_front, extents
 from iso_runner.render.renderer import Renderer
 from iso_runner.render.scene import Nearby, Scene
 from iso_runner.render.tiles import cells_under
@@ -23,7 +23,7 @@ from iso_runner.world.body import Body
 from iso_runner.world.events import Happening
 from iso_runner.world.world import World
 
-_ROUTE = (1.0, 0.95, 0.7, 0.95)
+_ROUTE = (0.75, 0.97, 1.0, 1.0)
 _FLINCH = 0.35  # seconds
 _SEE_THROUGH = 0.4  # what is left of a prop that hides the hero
 
@@ -53,7 +53,7 @@ class WorldView:
 
     def race(self, ghost: Body | None) -> None:
         if ghost is not (self._ghost and self._ghost.body):
-            self._ghost = ghost and Runner(ghost, self.world.level.projection)
+            self._ghost = Runner(ghost, self.world.level.projection) if ghost else None
 
     def rest(self) -> None:
         """Passes a tick in which the world was not stepped, so that nobody runs on the spot."""
@@ -86,7 +86,7 @@ class WorldView:
         renderer, world, view = self._renderer, self.world, self.camera.view
         between = 1 if self._stopped else between
         scene, level = renderer.scene(world.level), world.level
-        scale = renderer.ctx.active.viewport[2] / view.width
+        scale = renderer.scale(view)
         scene.tiles.animate(self.seconds * 1000)
 
         outfit = self.wardrobe.outfit("hero", level.costume, level.projection)
@@ -96,7 +96,8 @@ class WorldView:
         scenery[:, SHARP] = scale >= 2.5 and level.projection.stock_scale < 0.6
         hidden = _see_through(scenery, hero, outfit.height)
         floor, above = self.effects.quads(self.marks, self.seconds)
-        floors, uprights, aboves = [floor, *self._guides(between)], [scenery, hero], [above]
+        guides = self._guides(between)
+        floors, uprights, aboves = [floor, guides], [scenery, hero], [_faint(guides), above]
         if self.shows_zombies:
             fallen = self.seconds - self.ended_at if world.outcome == "won" and self.ended_at is not None else None
             horde = horde_quads(world, self.wardrobe, self.marks, view, between, self.seconds, fallen)
@@ -110,8 +111,7 @@ class WorldView:
         if self.shows_blocked:
             aboves.append(self._blocked(view))
         if hidden or scene.tiles.has(Depth.OVERHEAD):
-            aboves.insert(0, hero.copy())  # a faint second hero shows only where the first is covered
-            aboves[0][:, ALPHA] *= 0.35
+            aboves.insert(0, _faint(hero))
 
         light = renderer.lighting.shine(level, view, self.hero.at(between), self.seconds)
         scene.ground.draw(view, scale, light)
@@ -153,18 +153,19 @@ class WorldView:
         version = (len(stage.pickups), len(stage.doors.whole), tuple(stage.doors.open))
         return self._things[1].quads(view, version), self._things[2].quads(view, version)
 
-    def _guides(self, between: float) -> list[Quads]:
+    def _guides(self, between: float) -> Quads:
         """The hero's route and goal, and the cell under the pointer."""
-        world, guides = self.world, []
+        world, guides = self.world, [NO_QUADS]
         if world.hero.goal and not world.outcome:
             course = np.vstack([self.hero.at(between), np.divide(world.hero.course, CELL)])
             guides.append(self.marks.route(course, _ROUTE))
-            guides.append(self.marks.round("ring", course[-1], 0.75 + 0.06 * math.sin(self.seconds * 9), _ROUTE))
-            guides.append(self.marks.round("disc", course[-1], 0.3, _ROUTE))
+            across = 0.75 + 0.06 * math.sin(self.seconds * 9)
+            guides.append(self.marks.round("disc", course[-1], across + 0.08, OUTLINE))
+            guides.append(self.marks.round("hoop", course[-1], across, _ROUTE))
         if self.pointer:
             tint = (1, 1, 1, 0.85) if world.stage.cost_at(*self.pointer) else (1, 0.4, 0.3, 0.85)
             guides.append(self.marks.cells("frame", self.pointer, tint))
-        return guides
+        return np.concatenate(guides)
 
     def _blocked(self, view: Box) -> Quads:
         level = self.world.level
@@ -176,6 +177,13 @@ class WorldView:
                 self.marks.cells("frame", cells, (1, 0.3, 0.25, 0.7)),
             ]
         )
+
+
+def _faint(quads: Quads) -> Quads:
+    """A faint second copy over everything shows only where the first is covered."""
+    copies = quads.copy()
+    copies[:, ALPHA] *= 0.35
+    return copies
 
 
 def _see_through(scenery: Quads, hero: Quads, height: float) -> bool:

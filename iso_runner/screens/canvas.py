@@ -87,14 +87,14 @@ class Canvas:
         colour: Colour = CREAM,
         align: Align = "center",
         width: float | None = None,
-        shadow: bool = False,
+        outline: bool = False,
     ) -> None:
         """`y` is the middle of the text. With `width` it wraps."""
-        style, drop = self._style(text, size, width, align), max(size / 14, 1.5)
-        for order, (down, ink) in enumerate([(drop, faded(INK, colour[3] * 0.85)), (0, colour)]):
-            if order or shadow:
-                place = (round(x * self._zoom), self._pixels[1] - round((y + down) * self._zoom))
-                self._lettering.show(style, order, place, ink)
+        style, edge = self._style(text, size, width, align), max(round(size * self._zoom / 14), 1)
+        left, up = round(x * self._zoom), self._pixels[1] - round(y * self._zoom)
+        for dx, dy in ((-1, 1), (1, 1), (-1, -1), (1, -1)) if outline else ():
+            self._lettering.show(style, 0, (left + dx * edge, up + dy * edge), faded(INK, colour[3] ** 3))
+        self._lettering.show(style, 1, (left, up), colour)
 
     @property
     def _lettering(self) -> "_Lettering":

@@ -17,6 +17,7 @@ from iso_runner.world.tuning import TUNING
 _PLATE = style.faded(style.NIGHT, 0.72)
 _MOST_HEARTS = 6
 _READING_DISTANCE = 2.3  # cells
+_LINGER = 2.0  # seconds that a sign stays up, so that it can be read at a run
 _KEY_ICONS = ("red", "blue", "gold")
 _GAINS = {"coin": f"+{TUNING.score.coin}", "heart": "+1 life", "decoy": "+1 decoy", "key": "A key!"}
 
@@ -36,6 +37,7 @@ class Hud:
         self._floaters: list[tuple[Event, float]] = []
         self._gained: dict[str, float] = {}
         self._arrived_at = view.seconds
+        self._reading = ("", 0.0)  # a sign's text, and until when it shows
 
     def part_at(self, at: Vector) -> str | None:
         return next((name for name, box in self.parts.items() if box.holds(*at)), None)
@@ -51,17 +53,18 @@ class Hud:
         elif event.what == Happening.REFUSED:
             self.announce(event.detail)
         elif event.what == Happening.ARRIVED:
-            self._arrived_at, self._floaters = now, []
+            self._arrived_at, self._floaters, self._reading = now, [], ("", 0.0)
 
     def draw(self, canvas: Canvas, hint: str = "", aiming: bool = False) -> None:
         self.parts = {}
-        self._draw_in_world(canvas)
+        self._draw_floaters(canvas)
+        self._draw_sign(canvas, bool(hint))
         self._draw_flashes(canvas)
         canvas.flush()
         self._draw_hero(canvas, aiming)
         self._draw_level(canvas)
         if hint:
-            self._plate(canvas, hint, canvas.box.middle[0], canvas.box.bottom - 48, 20)
+            self._plate(canvas, hint, *self._margin(canvas, 20, canvas.measure(hint, 20, 720)[1] + 22), 20)
         if (
             self._banner
             and (left := self._banner.shown_at + 2.5 + len(self._banner.text) / 25 - self._view.seconds) > 0
@@ -71,6 +74,11 @@ class Hud:
                 name = "star" if index < self._banner.stars else "star_empty"
                 canvas.icon(name, x + (index - 1) * 52, y - 56, 52, style.faded(style.WHITE, left * 3))
             self._plate(canvas, self._banner.text, x, y, 20, alpha=left * 3)
+
+    def _margin(self, canvas: Canvas, gap: float, height: float) -> Vector:
+        """The middle of a message at the foot of the window or, where the hero is down there, at its head."""
+        low = self._view.camera.to_window(*self._view.hero.at(1))[1] > canvas.box.bottom - 190
+        return canvas.box.middle[0], 90 + gap + height / 2 if low else canvas.box.bottom - gap - height / 2
 
     def _plate(self, canvas: Canvas, text: str, x: float, y: float, size: float, alpha: float = 1) -> None:
         width, height = canvas.measure(text, size, 720)
@@ -127,27 +135,32 @@ class Hud:
         canvas.text(title, box.left + 16, 32, 18, style.GOLD, align="left")
         canvas.text(line, box.left + 16, 54, 15, align="left")
 
-    def _draw_in_world(self, canvas: Canvas) -> None:
+    def _draw_floaters(self, canvas: Canvas) -> None:
         view, now = self._view, self._view.seconds
         rise = 130 * view.camera.scale * view.world.level.projection.stock_scale
         self._floaters = [(event, born) for event, born in self._floaters[-12:] if now - born < 0.9]
         for event, born in self._floaters:
             x, y = view.camera.to_window(event.cell[0] + 0.5, event.cell[1] + 0.5)
             colour = style.faded(style.GOLD, 3 - (now - born) * 3.4)
-            canvas.text(_GAINS[event.detail], x, y - rise - 50 * (now - born), 22, colour, shadow=True)
+            canvas.text(_GAINS[event.detail], x, y - rise - 50 * (now - born), 22, colour, outline=True)
+
+    def _draw_sign(self, canvas: Canvas, hinted: bool) -> None:
+        view, now = self._view, self._view.seconds
 
         def distance(sign: Sign) -> float:
             return math.dist(view.hero.at(1), (sign.cell[0] + 0.5, sign.cell[1] + 0.5))
 
         sign = min(view.world.level.signs, key=distance, default=None)
-        if sign and sign.text and not view.world.outcome and (alpha := (_READING_DISTANCE - distance(sign)) * 3) > 0:
-            # At the foot of the window, where it hides neither the hero nor the way ahead.
-            text, (x, y) = sign.text[:500], (canvas.box.middle[0], canvas.box.bottom - 92)
-            width, height = canvas.measure(text, 20, 600)
-            box = Box(x - width / 2 - 22, y - height - 28, x + width / 2 + 22, y)
+        if sign and sign.text and distance(sign) < _READING_DISTANCE:
+            self._reading = (sign.text[:500], now + _LINGER)
+        text, until = self._reading
+        if not view.world.outcome and (alpha := (until - now) * 4) > 0:
+            width, height = canvas.measure(text, 20, 820)
+            x, y = self._margin(canvas, 84 if hinted else 24, height + 28)
+            box = Box(x - width / 2 - 22, y - height / 2 - 14, x + width / 2 + 22, y + height / 2 + 14)
             canvas.panel(box.grown(4), style.faded((0.45, 0.29, 0.15, 1), alpha), 16)
             canvas.panel(box, style.faded(style.CREAM, alpha), 12)
-            canvas.text(text, x, box.middle[1], 20, style.faded(style.INK, alpha), width=600)
+            canvas.text(text, x, box.middle[1], 20, style.faded(style.INK, alpha), width=820)
 
     def _draw_flashes(self, canvas: Canvas) -> None:
         view = self._view

@@ -46,7 +46,7 @@ class MenuScreen(Screen):
         canvas.fill(Box(0, 0, _WIDTH, canvas.box.bottom), style.faded(style.NIGHT, 0.86))
         x, y = _WIDTH / 2, canvas.box.middle[1] - (270 + self._choice.height) / 2
         canvas.icon("app", x, y + 50, 120)
-        canvas.text("ISO RUNNER", x, y + 160, 56, style.GOLD, shadow=True)
+        canvas.text("ISO RUNNER", x, y + 160, 54, style.GOLD)
         canvas.text("You can't fight. Run.", x, y + 210, 20, style.FAINT)
         self._choice.draw_column(canvas, 40, y + 270, _WIDTH - 80)
 

@@ -31,16 +31,16 @@ _WATCH_EVERY = 0.25  # seconds
 class PlayScreen(Screen):
     def __init__(self, window: "GameWindow", game: Game) -> None:
         super().__init__(window)
-        self._game = game
+        self.game = game
         self._theatre = Theatre(window, game.world)
-        self._view, self._hud = self._theatre.view, self._theatre.hud
-        self._controls = Controls(self._view)
+        self.view, self._hud = self._theatre.view, self._theatre.hud
+        self._controls = Controls(self.view)
         self._waiting = True  # for the first input
         self._watch_in = 0.0
         self._fault = ""  # of a save in Tiled that could not be loaded
 
     def update(self, seconds: float) -> None:
-        world, view, controls = self._game.world, self._view, self._controls
+        world, view, controls = self.game.world, self.view, self._controls
         self._watch_files(seconds)
         controls.along_grid = self.window.settings.arrows == "grid"
         self._waiting &= not controls.has_orders
@@ -49,8 +49,8 @@ class PlayScreen(Screen):
 
         idle = self.window.dialog or world.outcome or not controls.pointer
         view.pointer = None if idle or not controls.pointer else view.camera.pick(*controls.pointer)
-        view.race(self._game.keeper.ghost if self.window.settings.ghost and not self._waiting else None)
-        self.window.subtitle = self._game.world.level.title
+        view.race(self.game.keeper.ghost if self.window.settings.ghost and not self._waiting else None)
+        self.window.subtitle = self.game.world.level.title
         if view.ended_at is not None and view.seconds > view.ended_at + _LAST_WORD and not self.window.dialog:
             self._show_ending()
 
@@ -81,12 +81,12 @@ class PlayScreen(Screen):
             self._controls.release()
 
     def scroll(self, notches: float) -> None:
-        self._view.camera.zoom_by(notches)
+        self.view.camera.zoom_by(notches)
 
     def key_down(self, symbol: int) -> None:
         if symbol in _PAUSE_KEYS:
             self._pause()
-        elif symbol == key.R and self._game.world.outcome == "lost":
+        elif symbol == key.R and self.game.world.outcome == "lost":
             self._retry()
         self._theatre.key_down(symbol)
         self._controls.key_down(symbol)
@@ -100,10 +100,10 @@ class PlayScreen(Screen):
             self._pause()
 
     def leave(self) -> None:
-        self._game.close()
+        self.game.close()
 
     def _step(self) -> bool:
-        game = self._game
+        game = self.game
         if game.world.outcome == "won" or (game.world.outcome and self.window.dialog):
             return False
         game.step(*self._controls.take())
@@ -116,10 +116,10 @@ class PlayScreen(Screen):
         return True
 
     def _time(self, ticks: int) -> str:
-        return style.clock(ticks, tenths=True) + ", a new best" * self._game.keeper.new_best
+        return style.clock(ticks, tenths=True) + ", a new best" * self.game.keeper.new_best
 
     def _pause(self) -> None:
-        if self._game.world.outcome:
+        if self.game.world.outcome:
             return
         window = self.window
         self._controls.let_go()
@@ -132,7 +132,7 @@ class PlayScreen(Screen):
         window.dialog = Dialog(window, "Paused", buttons, "Sprint: Shift or double-click\nDecoy: E or right-click")
 
     def _show_ending(self) -> None:
-        window, world = self.window, self._game.world
+        window, world = self.window, self.game.world
         self._controls.let_go()
         menu = Button("Menu", window.show_menu, (key.M, key.ESCAPE))
         if world.outcome == "lost":
@@ -151,20 +151,20 @@ class PlayScreen(Screen):
 
     def _retry(self) -> None:
         self.window.close_dialog()
-        self._game.step(Retry())
+        self.game.step(Retry())
         self._theatre.take_note()
-        self._controls, self._waiting = Controls(self._view), True
+        self._controls, self._waiting = Controls(self.view), True
 
     def _watch_files(self, seconds: float) -> None:
         self._watch_in -= seconds
-        if self._watch_in > 0 or self._game.world.outcome == "won":
+        if self._watch_in > 0 or self.game.world.outcome == "won":
             return
         self._watch_in = _WATCH_EVERY
         try:
-            if self._game.reload_if_edited():
+            if self.game.reload_if_edited():
                 self._fault = ""
                 self.window.wardrobe.reload()
-                self._view.watch(self._game.world)
+                self.view.watch(self.game.world)
                 self._controls.arrive()
                 self._hud.announce("Reloaded")
                 if isinstance(self.window.dialog, Dialog) and self.window.dialog.title == "Caught!":

@@ -23,7 +23,7 @@ _ZOOM_KEYS = {
 class Theatre:
     def __init__(self, window: "GameWindow", world: World) -> None:
         self._window = window
-        self.view = WorldView(window.renderer, world, window.wardrobe, window.canvas.box[2:])
+        self.view = WorldView(window.renderer, world, window.wardrobe, window.ui.box[2:])
         self.hud = Hud(self.view)
         self._owed = 0.0  # ticks of real time that have not been played yet
         world.library.read_ahead(world.level)

@@ -64,13 +64,13 @@ class GameWindow(arcade.Window):
         self.renderer = Renderer(self.ctx)
         self.wardrobe = Wardrobe(self.renderer, hero, zombie)
         self.thumbnails = Thumbnails(self.renderer)
-        self.canvas = Canvas(self.renderer.batch)
-        self.canvas.begin(self._pixels)
+        self.ui = Canvas(self.renderer.batch)
+        self.ui.begin(self._pixels)
         self.dialog: Dialog | None = None
         self.subtitle = ""
         self.compiled = 1.0  # the share of the kernels that is ready
         self._notices = Notices()
-        self._screen = Screen(self)
+        self.shown = Screen(self)
         self._after_compiling: Callable[[], object] | None = None
 
     def _create(self) -> None:
@@ -78,14 +78,14 @@ class GameWindow(arcade.Window):
         super()._create()
 
     def run_until_closed(self) -> None:
-        self._frame(0)  # the window appears with its first picture ready
+        self.frame(0)  # the window appears with its first picture ready
         self.set_visible(True)
-        pyglet.clock.schedule_interval(self._frame, _FRAME)
+        pyglet.clock.schedule_interval(self.frame, _FRAME)
         try:
             with suppress(KeyboardInterrupt):
                 pyglet.app.run(None)
         finally:
-            self._screen.leave()
+            self.shown.leave()
 
     def compile_behind_menu(self) -> None:
         self.compiled = 0.0
@@ -94,7 +94,7 @@ class GameWindow(arcade.Window):
     # Getting about
 
     def show(self, screen: Screen) -> None:
-        left, self._screen, self.dialog, self.subtitle = self._screen, screen, None, ""
+        left, self.shown, self.dialog, self.subtitle = self.shown, screen, None, ""
         try:
             left.leave()
         except InputError as error:
@@ -162,33 +162,35 @@ class GameWindow(arcade.Window):
         width, height = self.get_framebuffer_size()
         return max(width, 1), max(height, 1)
 
-    def _frame(self, seconds: float) -> None:
-        seconds = min(seconds, _LONGEST_FRAME)
+    def frame(self, seconds: float) -> None:
+        self.switch_to()
+        self.update(min(seconds, _LONGEST_FRAME))
+        self.paint()
+        self.flip()
+
+    def update(self, seconds: float) -> None:
         if self._after_compiling and self.compiled >= 1:
             act, self._after_compiling = self._after_compiling, None
             self._attempt(act)
-        self.switch_to()
-        self._screen.update(seconds)
+        self.shown.update(seconds)
         if self.dialog:
             self.dialog.update(seconds)
         for troubles in (self.store.notices, self.wardrobe.faults):
             while troubles:
                 self.notify(troubles.pop(0))
         self._notices.update(seconds)
-        caption = " · ".join(filter(None, ["Iso Runner", self.subtitle[:80], self.dialog and self.dialog.title]))
+        caption = " · ".join(filter(None, ["Iso Runner", self.subtitle[:80], self.dialog.title if self.dialog else ""]))
         if caption != self.caption:
             self.set_caption(caption)
-        self._paint()
-        self.flip()
 
-    def _paint(self) -> None:
-        canvas, (width, height) = self.canvas, self._pixels
+    def paint(self) -> None:
+        canvas, (width, height) = self.ui, self._pixels
         self.ctx.screen.use()
         self.ctx.screen.viewport = (0, 0, *self.get_size())
         self.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
         self.ctx.screen.clear(color=(*VOID, 255))
         canvas.begin((width, height))
-        for layer in filter(None, (self._screen, self.dialog)):
+        for layer in filter(None, (self.shown, self.dialog)):
             layer.draw(canvas)
             canvas.flush()
         self._notices.draw(canvas, self.compiled, waited_for=self._after_compiling is not None)
@@ -198,11 +200,11 @@ class GameWindow(arcade.Window):
 
     @property
     def _listener(self) -> Screen:
-        return self.dialog or self._screen
+        return self.dialog or self.shown
 
     def _on_canvas(self, x: float, y: float) -> Vector:
         """The middle of the pixel under the pointer. pyglet counts its rows from the bottom."""
-        (width, height), box = self.get_size(), self.canvas.box
+        (width, height), box = self.get_size(), self.ui.box
         half = 0.5 * width / self._pixels[0]
         return (x + half) * box.width / max(width, 1), (height - 1 - y + half) * box.height / max(height, 1)
 
@@ -216,7 +218,7 @@ class GameWindow(arcade.Window):
         self._listener.press(self._on_canvas(x, y), button)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._screen.release(button)
+        self.shown.release(button)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self._listener.scroll(scroll_y)
@@ -228,10 +230,10 @@ class GameWindow(arcade.Window):
             self._listener.key_down(symbol)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._screen.key_up(symbol)
+        self.shown.key_up(symbol)
 
     def on_deactivate(self) -> None:
-        self._screen.lose_focus()
+        self.shown.lose_focus()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:

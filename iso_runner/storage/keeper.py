@@ -28,6 +28,7 @@ class Keeper:
         self._saved = world.checkpoint
         self._runs: dict[Path, array[int]] = defaultdict(lambda: array("i"))
         self.new_best = False  # whether the level last finished was done in record time
+        self.ghost: Body | None = None
         self._meet_ghost()
 
     def tick(self) -> None:
@@ -49,8 +50,8 @@ class Keeper:
         del run[2 * ticks :]  # a retry turns the clock back
         if ticks <= _LONGEST_GHOST:
             run.extend(world.hero.body.position * min(ticks - len(run) // 2, 2))
-        if self.ghost and ticks < len(self._ghost_run):
-            self.ghost.glide(tuple(self._ghost_run[ticks].tolist()))
+        if self.ghost and ticks <= len(self._ghost_run):
+            self.ghost.glide(tuple(self._ghost_run[max(ticks - 1, 0)].tolist()))
         else:
             self.ghost = None
 
@@ -67,7 +68,7 @@ class Keeper:
     def _meet_ghost(self) -> None:
         level, visit = self._world.level, self._world.stage.visit
         best = read_best(self._store, self._name(level))
-        self.ghost: Body | None = None
+        self.ghost = None
         if (
             best
             and best.ghost
@@ -76,4 +77,4 @@ class Keeper:
             and best.ghost.identity == identity(level)
         ):
             self._ghost_run: NDArray[np.int32] = best.ghost.positions()
-            self.ghost = Body(tuple(self._ghost_run[visit.ticks].tolist()))
+            self.ghost = Body(tuple(self._ghost_run[max(visit.ticks - 1, 0)].tolist()))

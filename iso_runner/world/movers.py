@@ -26,6 +26,9 @@ class Mover(Protocol):
 class RouteMover:
     def __init__(self, goal: Cell, body: Body, stage: Stage) -> None:
         self.goal = goal
+        self._corners: list[Point] = []
+        self._patience = 0  # ticks until the way ahead is looked at again
+        self._stalled = False
         self._plan(body, stage)
 
     def course(self, body: Body) -> list[Point]:
@@ -59,9 +62,7 @@ class RouteMover:
         for avoid in dict.fromkeys([locked | ways_out | zombies, locked | zombies, locked | ways_out, locked]):
             if corners := finder.runs(body.position, self.goal, RADIUS + _CLEARANCE, avoid):
                 break
-        self._corners: list[Point] = corners or []
-        self._patience: int = _REPLAN_TICKS
-        self._stalled: bool = False
+        self._corners, self._patience, self._stalled = corners or [], _REPLAN_TICKS, False
 
 
 class SteerMover:

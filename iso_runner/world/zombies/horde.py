@@ -15,6 +15,8 @@ from iso_runner.world.zombies.muster import Cast, indices, muster, patrol_cells
 from iso_runner.world.zombies.senses import hear
 from iso_runner.world.zombies.state import KINDS, MOMENT, NOWHERE, Crowd, Mood
 
+_CLIMB_OUT = 10  # ticks for which a newcomer stands, so that it is seen to come out of the portal
+
 
 class Deeds(NamedTuple):
     """What the horde did in one tick."""
@@ -126,7 +128,7 @@ class Horde:
             if not crowd.holder[index] and not crowd.shut[index] and index != self._finder.index(hero):
                 zombie = zombie.copy()
                 zombie["cell"] = zombie["left"] = index
-                zombie["due"], zombie["blow"], zombie["rested"], zombie["until"] = self.tick + 1, 0, 0, 0
+                zombie["due"], zombie["blow"], zombie["rested"], zombie["until"] = self.tick + _CLIMB_OUT, 0, 0, 0
                 if zombie["mood"][0] >= Mood.STARTLED:
                     zombie["mood"], zombie["goal"] = Mood.HUNTING, middle
                 self._replace(np.concatenate([self.all, zombie]))

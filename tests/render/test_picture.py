@@ -1,0 +1,125 @@
+"""The picture in the window, judged by its pixels."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw
+from pyglet.window import key
+
+from iso_runner import load_level
+from tests.sketch import GRASS, properties, write_level
+
+FIELD = "\n".join("." * 40 + ".@"[y == 40] + "." * 40 for y in range(81))
+MAGENTA = (255, 0, 255)
+
+
+def zoom(player, notches):
+    player.window.on_mouse_scroll(0, 0, 0, notches)
+    player.wait(1.5)
+
+
+@pytest.mark.parametrize("notches", [-9, -3.3, -0.7, 0, 1.4, 4.1, 9])
+def test_no_seam_shows_between_tiles_at_any_zoom(player, notches):
+    player.play(FIELD)
+    zoom(player, notches)
+    assert np.abs(player.pixels()[110:620, :500] - GRASS).max() <= 1
+
+
+@pytest.mark.parametrize("notches", [-5, 0, 2.6])
+def test_a_click_picks_the_cell_that_is_drawn_under_it(player, notches):
+    player.play(FIELD.replace(".@..", ".@.~"))
+    zoom(player, notches)
+    mud = np.argwhere((player.pixels() == (90, 70, 40)).all(axis=2))
+    assert len(mud) > 0.7 * 32 * 32 * player.view.camera.scale**2
+    assert {player.view.camera.pick(x + 0.5, y + 0.5) for y, x in mud[::7].tolist()} == {(42, 40)}
+
+
+@given(
+    st.tuples(st.integers(200, 4000), st.integers(200, 3000)),
+    st.floats(0.5, 2.5),
+    st.tuples(st.floats(-9e3, 9e3), st.floats(-9e3, 9e3)),
+)
+def test_the_camera_keeps_to_the_map_and_picks_what_it_shows(unseen_window, size, zoom, focus):
+    from iso_runner.render.camera import Camera
+
+    level = load_level(write_level("\n".join(["." * 30] * 29 + ["@" + "." * 29])))
+    camera = Camera(level, size, zoom)
+    camera.follow(focus, 9)
+    left, _, right, bottom = level.scenery.bounds
+    if camera.view.width < right - left:
+        assert left - 1e-6 <= camera.view.left < camera.view.right <= right + 1e-6
+    else:
+        assert camera.view.middle[0] == pytest.approx((left + right) / 2)
+    assert camera.view.bottom <= bottom + 1e-6 or camera.view.top < 0
+    assert camera.pick(*camera.to_window(7.01, 21.99)) == (7, 21)
+
+
+def with_prop(path, rows, footprint, depth="upright"):
+    """A tall magenta block whose front cell is (6, 6)."""
+    along_x, along_y = footprint
+    image = Image.new("RGBA", (320, 320))
+    corners = [(160 - 32 * along_x, 320 - 16 * along_x), (160, 320), (160 + 32 * along_y, 320 - 16 * along_y)]
+    ImageDraw.Draw(image).polygon([*corners, (corners[2][0], 0), (corners[0][0], 0)], MAGENTA)
+    image.save(path.with_name("prop.png"))
+    values = properties({"footprint": f"{along_x}x{along_y}", "solid": depth == "upright"})
+    gids = ",".join("9" if cell == 6 * 10 + 6 else "0" for cell in range(100))
+    extra = f"""<tileset firstgid="9" name="p" tilewidth="320" tileheight="320" tilecount="1" columns="1">
+    <tileoffset x="-128" y="0"/><image source="prop.png"/><tile id="0">{values}</tile></tileset>
+    <layer name="big" width="10" height="10">{properties({"depth": depth})}<data encoding="csv">{gids}</data></layer>"""
+    path.write_text(write_level(rows, path).read_text().replace("<objectgroup", extra + "<objectgroup"))
+    return path
+
+
+def covers_prop(player, path, cell, footprint, depth="upright"):
+    rows = [["."] * 10 for _ in range(10)]
+    rows[9][9], rows[cell[1]][cell[0]] = "@", "Z"
+    player.open(with_prop(path, "\n".join(map("".join, rows)), footprint, depth))
+    with_zombie = player.pixels()
+    player.view.shows_zombies = False
+    prop = (player.pixels() == MAGENTA).all(axis=2)
+    return bool((with_zombie != MAGENTA).any(axis=2)[prop].any())
+
+
+@pytest.mark.parametrize("footprint", [(1, 1), (2, 2), (1, 4), (4, 2)])
+def test_an_actor_is_in_front_of_a_props_near_sides_and_behind_its_far_ones(player, tmp_path, footprint):
+    xs, ys = range(7 - footprint[0], 7), range(7 - footprint[1], 7)
+    near = [(7, 7), *((7, y) for y in ys), *((x, 7) for x in xs)]
+    far = [(xs[0] - 1, ys[0] - 1), *((xs[0] - 1, y) for y in ys), *((x, ys[0] - 1) for x in xs)]
+    assert [cell for cell in near + far if covers_prop(player, tmp_path / "1.tmx", cell, footprint)] == near
+
+
+def test_an_overhead_layer_lies_above_actors(player, tmp_path):
+    assert covers_prop(player, tmp_path / "1.tmx", (7, 7), (2, 2))
+    assert not covers_prop(player, tmp_path / "1.tmx", (7, 7), (2, 2), "overhead")
+
+
+def test_the_cell_under_the_pointer_and_the_route_are_shown(player):
+    player.play(FIELD)
+
+    def marked(cell):
+        x, y = map(round, player.spot(cell))
+        return (np.abs(player.pixels()[y - 20 : y + 20, x - 40 : x + 40] - GRASS).sum(axis=2) > 150).any()
+
+    assert not marked((46, 40))
+    player.point(*player.spot((46, 40)))
+    player.wait(0.05)
+    assert marked((46, 40))
+    assert not marked((43, 40))
+    player.click(*player.spot((46, 40)))
+    player.wait(0.05)
+    assert marked((43, 40))
+
+
+def test_a_key_shades_the_blocked_cells(player):
+    player.play("@..w...")
+    before = player.pixels()
+    player.tap(key.B)
+    changed = np.argwhere((player.pixels() != before).any(axis=2))
+    assert player.view.camera.pick(*changed.mean(axis=0)[::-1]) == (3, 0)
+
+
+def test_night_is_dark_but_for_the_lantern(player):
+    player.play(FIELD, darkness=1)
+    green = player.pixels()[..., 1]
+    assert green[380, 700] > 0.8 * GRASS[1] > 0.5 * GRASS[1] > green[600, 30] > 0.2 * GRASS[1]

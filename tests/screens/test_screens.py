@@ -1,0 +1,119 @@
+import pytest
+from pyglet.window import key
+
+from iso_runner import MoveTo
+from iso_runner.world.recording import Recorder
+from iso_runner.world.replay import Replay
+from tests.sketch import worlds_from, write_level
+
+
+def labels(choice):
+    return [button.label for button in choice.buttons]
+
+
+def test_a_hit_flashes_red_and_the_last_one_offers_retry_and_menu(player):
+    player.play("Z@", lives=1)
+    calm = player.pixels()
+    player.tap(key.UP)
+    player.wait(0.6)
+    assert (player.pixels() - calm)[600:, :200, 0].mean() > 40
+    player.wait(2)
+    assert (player.dialog, labels(player.window.dialog.choice)) == ("Caught!", ["Retry", "Menu"])
+    player.tap(key.ENTER)
+    player.wait(3)
+    assert (player.dialog, player.world.hero.lives) == (None, 1)
+
+
+def test_an_exit_wins(player):
+    player.play("@.E")
+    player.click(*player.spot((2, 0)))
+    player.wait(3)
+    assert player.dialog == "You got away!"
+
+
+def test_the_menu_continues_a_saved_game_and_asks_before_replacing_it(player, tmp_path):
+    write_level("@1", tmp_path / "2.tmx", title="<b>Два</b> & {more}")
+    player.play("@.2", tmp_path / "1.tmx")
+    player.click(*player.spot((2, 0)))
+    player.wait(1)
+    player.tap(key.ESCAPE, key.M)
+    player.wait(0.1)
+    player.tap(key.ENTER)
+    assert (player.world.level.title, player.world.hero.cell) == ("<b>Два</b> & {more}", (1, 0))
+    player.open(tmp_path / "1.tmx")
+    assert labels(player.window.dialog.choice) == ["Continue", "Start again", "Back"]
+
+
+def test_the_bot_plays_behind_the_menu(player):
+    player.window.show_menu()
+    player.wait(0.5)
+    before = player.pixels()
+    player.wait(2)
+    assert (player.pixels() != before)[:, 500:].mean() > 0.5
+
+
+def test_a_setting_is_changed_with_keys_and_kept(player, home):
+    player.window.show_menu()
+    player.wait(0.1)
+    player.tap(key.DOWN, key.DOWN, key.ENTER, key.ENTER)
+    assert '"arrows": "grid"' in (home / "settings.json").read_text()
+
+
+def test_a_broken_file_does_not_break_the_list_of_levels(player, home):
+    from iso_runner.screens.levels import LevelsScreen
+
+    write_level("@.", home / "levels" / "deep" / "good.tmx", title="Good")
+    for name in ("a.tmx", "b.zip"):
+        (home / "levels" / name).write_text("<map")
+    player.window.show(LevelsScreen(player.window))
+    player.tap(*[key.PAGEDOWN] * 3)
+    thumbnails = [player.window.thumbnails.get(path) for path in sorted(home.rglob("levels/**/*.[tz]*"))]
+    while not all(thumbnail.image or thumbnail.fault for thumbnail in thumbnails):
+        player.window.thumbnails.work_on(thumbnails)
+    player.wait(0.1)
+    assert [(each.title, bool(each.image)) for each in thumbnails] == [("a", False), ("b", False), ("Good", True)]
+
+
+def test_a_dropped_level_is_played_and_a_bad_one_explained(player, tmp_path):
+    player.window.show_menu()
+    (tmp_path / "notes.txt").write_text("hello")
+    player.window.on_file_drop(0, 0, [str(tmp_path / "notes.txt")])
+    player.wait(0.1)
+    assert player.dialog == "That cannot be played"
+    player.window.on_file_drop(0, 0, [str(write_level("@.", tmp_path / "mine.tmx"))])
+    assert (player.dialog, player.world.level.title) == (None, "mine")
+    assert player.window.settings.recent == ((tmp_path / "mine.tmx").as_posix(),)
+
+
+def test_a_save_in_tiled_shows_within_a_second_and_a_broken_one_shows_its_error(player, tmp_path):
+    player.play("@....", tmp_path / "1.tmx")
+    clean = player.pixels()
+    (tmp_path / "1.tmx").write_text("<map")
+    player.wait(1)
+    assert (player.pixels() != clean)[560:].mean() > 0.01
+    write_level("@.#..", tmp_path / "1.tmx")
+    player.wait(1)
+    assert player.world.level.cost.tolist() == [[1, 1, 0, 1, 1]]
+    assert (player.pixels() == clean)[560:].all()
+
+
+def test_the_viewer_has_pause_and_speed(player, tmp_path):
+    from iso_runner.screens.replay import ReplayScreen
+
+    recorder = Recorder(worlds_from(tmp_path, "@" + "." * 40))
+    for _ in range(300):
+        recorder.step(MoveTo((40, 0)))
+    recorder.save(tmp_path / "run.json")
+    replay = Replay(tmp_path / "run.json")
+    player.window.show(ReplayScreen(player.window, replay))
+    for symbol, tick in (
+        (key.B, 60),
+        (key.SPACE, 60),
+        (key.SPACE, 120),
+        (key.RIGHT, 240),
+        (key.RIGHT, 300),
+        (key.R, 240),
+    ):
+        player.tap(symbol)
+        player.wait(1)
+        assert replay.world.tick == pytest.approx(tick, abs=2)
