@@ -60,7 +60,7 @@ class Rig:
         build = self.build
         # A falling figure slides so that it ends up lying across its own cell.
         fallen = min(pose.fallen, 1)
-        self.root.location = (fallen * build.height * 0.5, 0, pose.hop + build.back * fallen)
+        self.root.location = (fallen * build.height * 0.57, 0, pose.hop + build.back * fallen)
         self.root.rotation_euler = (0, -pose.fallen * math.pi / 2, 0)
 
         hips = _move(pose.ahead, pose.sway, ANKLE_HEIGHT + build.leg * 0.97 + pose.rise)
