@@ -1,6 +1,7 @@
 """The command line: finds the command's module and turns errors into an exit status."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -12,6 +13,10 @@ COMMANDS = {
     "menu": "open the main menu (the default)",
     "play": "play a level",
     "replay": "show a recording",
+    "survival": "last as long as you can against growing waves",
+    "maze": "play a generated maze, or write it as a level",
+    "road": "drive down an endless road",
+    "edit": "make or change a level",
     "check": "report every problem of levels and of those they lead to",
     "render": "draw a whole level to a PNG file",
     "new": "start a level pack that opens in Tiled",
@@ -22,6 +27,8 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name in any script can be printed to any console
     words = list(sys.argv[1:] if argv is None else argv) or ["menu"]
     parser = argparse.ArgumentParser(prog="iso-runner", description="Outrun zombies across levels made in Tiled.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)

@@ -12,7 +12,7 @@ from arcade import gl
 
 from iso_runner.level.scenery import Depth
 from iso_runner.render.atlas import Atlas
-from iso_runner.render.quads import SHARP, Box, QuadBatch, Quads, stamps, touching
+from iso_runner.render.quads import SHARP, Box, QuadBatch, stamps, touching
 from iso_runner.render.tiles import Placed, Tiles
 
 _SIDE = 512
@@ -30,6 +30,7 @@ class _Page:
     placed: Placed
     frames: np.ndarray  # that it was drawn with
     drawn: int = 0
+    spoilt: Box | None = None  # map pixels whose scenery has changed
 
 
 class Pages:
@@ -68,6 +69,11 @@ class Pages:
                 texture = framebuffer.color_attachments[0]
                 self._batch.draw(quad, texture, view, light=light, blend=self._blank[3] < 255)
 
+    def spoil(self, box: Box) -> None:
+        for key, page in self._pages.items():
+            if _box(key).grown(key[0]).meets(box):
+                page.spoilt = box.joined(page.spoilt or box)
+
     def _prepare(self, shown: list[Key], soon: list[Key]) -> None:
         """Draws what is missing now; else a little of what is stale or will be needed soon."""
         self._clock += 1
@@ -81,35 +87,40 @@ class Pages:
             if framebuffer := self._pages.pop(next(iter(self._pages))).framebuffer:
                 self._free.append(framebuffer)
         for key in missing:
-            placed = self._tiles.scenery(self._depth, _box(key).grown(key[0]))
-            self._pages[key] = _Page(self._framebuffer() if len(placed.rows) else None, placed, np.zeros(0))
-            self._paint(key, whole=True)
+            self._paint(key, _box(key).grown(key[0]), anew=True)
+        for key in shown:
+            if spoilt := self._pages[key].spoilt:
+                self._paint(key, spoilt, anew=True)
         if not missing:
             stale = [key for key in shown if (self._frames(key) != self._pages[key].frames).any()]
             for key in sorted(stale, key=lambda key: self._pages[key].drawn)[:_REDRAWS]:
-                self._paint(key, whole=False)
+                page = self._pages[key]
+                reach = self._tiles.reach(page.placed)[self._frames(key) != page.frames]
+                self._paint(key, Box(*reach[:, :2].min(axis=0), *reach[:, 2:].max(axis=0)), anew=False)
 
     def _frames(self, key: Key) -> np.ndarray:
         return self._tiles.frame_of[self._pages[key].placed.rows]
 
-    def _paint(self, key: Key, whole: bool) -> None:
-        page, step, frames = self._pages[key], key[0], self._frames(key)
-        if page.framebuffer is None:
+    def _paint(self, key: Key, box: Box, anew: bool) -> None:
+        """Draws a part of a page. With `anew`, it first looks again at what lies there."""
+        step, view, old = key[0], _box(key).grown(key[0]), self._pages.get(key)
+        placed = old.placed if old and not anew else self._tiles.scenery(self._depth, view)
+        framebuffer = old.framebuffer if old else None
+        if not framebuffer and len(placed.rows):
+            framebuffer, box = self._framebuffer(), view
+        self._pages[key] = _Page(framebuffer, placed, self._tiles.frame_of[placed.rows], self._clock)
+        if not framebuffer:
             return
-        view, quads = _box(key).grown(step), self._tiles.quads(page.placed)
+        left, top = (min(max(math.floor((box[side] - view[side]) / step), 0), _SIDE) for side in (0, 1))
+        right, bottom = (min(max(math.ceil((box[side + 2] - view[side]) / step), 0), _SIDE) for side in (0, 1))
+        quads = self._tiles.quads(placed)
+        quads = quads[touching(quads, box.grown(step))]
         # Every tile is read at the centre of the same map pixel, so tiles that meet at full size meet at any size.
         quads[:, SHARP] = 1
-        view = Box(*(edge + 0.5 * (step > 1) for edge in view))
-        part = (0, 0, _SIDE, _SIDE)
-        if not whole:
-            changes = frames != page.frames
-            part, changed = _around(self._tiles.reach(page.placed)[changes], view, step)
-            quads = quads[touching(quads, changed)]
-        with page.framebuffer.activate():
-            page.framebuffer.scissor = part
-            page.framebuffer.clear(color=self._blank, viewport=part)
-            self._batch.draw(quads, self._atlas.texture, view)
-        page.frames, page.drawn = frames, self._clock
+        with framebuffer.activate():
+            framebuffer.scissor = part = (left, _SIDE - bottom, right - left, bottom - top)
+            framebuffer.clear(color=self._blank, viewport=part)
+            self._batch.draw(quads, self._atlas.texture, Box(*(edge + 0.5 * (step > 1) for edge in view)))
 
     def _framebuffer(self) -> gl.Framebuffer:
         ctx = self._ctx
@@ -118,15 +129,6 @@ class Pages:
         return ctx.framebuffer(
             color_attachments=[ctx.texture((_SIDE, _SIDE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)]
         )
-
-
-def _around(boxes: Quads, view: Box, step: int) -> tuple[tuple[int, int, int, int], Box]:
-    """The part of a page that some boxes cover: as a scissor, and in map pixels."""
-    low, high = boxes[:, :2], boxes[:, 2:]
-    left, top = np.clip(np.floor((low.min(axis=0) - view[:2]) / step), 0, _SIDE).astype(int).tolist()
-    right, bottom = np.clip(np.ceil((high.max(axis=0) - view[:2]) / step), 0, _SIDE).astype(int).tolist()
-    box = Box(view.left + left * step, view.top + top * step, view.left + right * step, view.top + bottom * step)
-    return (left, _SIDE - bottom, right - left, bottom - top), box
 
 
 def _box(key: Key) -> Box:

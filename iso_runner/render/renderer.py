@@ -33,6 +33,15 @@ class Renderer:
             del self._scenes[next(iter(self._scenes))]
         return scene
 
+    def change(self, old: Level, new: Level, cells: Box) -> None:
+        """Keeps all that was drawn of `old` outside a rectangle of cells, for `new`, which may be the same level.
+
+        The two share a projection, and the looks of `new` begin with those of `old`.
+        """
+        if scene := self._scenes.pop(old, None):
+            scene.change(new, cells)
+            self._scenes[new] = scene
+
     def figure(self, path: Path) -> Figure:
         if path not in self._figures:
             self._figures[path] = Figure(load_actor(path), self.atlas)

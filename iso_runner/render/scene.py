@@ -19,6 +19,9 @@ class Nearby:
         self._tiles, self._find = tiles, find
         self._known: tuple[Box, Hashable, Placed] | None = None
 
+    def forget(self) -> None:
+        self._known = None
+
     def quads(self, view: Box, version: Hashable = None) -> Quads:
         box, known_version, placed = self._known or (view, None, None)
         inside = box.holds(*view[:2]) and box.holds(*view[2:]) and box.width < 2 * view.width
@@ -37,3 +40,10 @@ class Scene:
         self.ground = Pages(batch, atlas, tiles, Depth.GROUND, self.background)
         self.uprights = Nearby(tiles, lambda box: tiles.scenery(Depth.UPRIGHT, box))
         self.overhead = Pages(batch, atlas, tiles, Depth.OVERHEAD, (0, 0, 0, 0))
+
+    def change(self, level: Level, cells: Box) -> None:
+        self.level = level
+        self.tiles.adopt(level)
+        self.ground.spoil(self.tiles.around(cells, Depth.GROUND))
+        self.overhead.spoil(self.tiles.around(cells, Depth.OVERHEAD))
+        self.uprights.forget()

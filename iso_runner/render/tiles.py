@@ -43,34 +43,59 @@ class Tiles:
     """A table with a row for each piece of each look. Animation rewrites rows, so what is placed stays placed."""
 
     def __init__(self, level: Level, cutter: Cutter, shrink: int) -> None:
-        self._level = level
-        looks = level.scenery.looks
-        self._first, self._count = np.zeros((2, len(Depth), len(looks)), np.intp)
+        self._cutter, self._shrink = cutter, shrink
+        self._table = NO_QUADS
+        self._first, self._count = np.zeros((2, len(Depth), 0), np.intp)  # of the rows of each look at each depth
+        self._reach = np.zeros((0, 4), np.float32)  # around all the frames of each look, from its anchor
         self._animations: list[_Animation] = []
-        self._reach = np.zeros((len(looks), 4), np.float32)  # around all its frames, from the anchor
-        table, size = [NO_QUADS], 0
-        for index, look in enumerate(looks):
-            cut = [cutter.cut(look, frame, level.projection, shrink) for frame in look.frames]
+        self.frame_of = np.zeros(0, np.int32)  # for each row, the frame that it shows now
+        self.adopt(level)
+
+    def adopt(self, level: Level) -> None:
+        """Goes on with a level whose looks begin with those known so far."""
+        self._level, known = level, len(self._reach)
+        looks = level.scenery.looks[known:]
+        if not looks:
+            return
+        self._first, self._count = (np.pad(each, ((0, 0), (0, len(looks)))) for each in (self._first, self._count))
+        self._reach = np.pad(self._reach, ((0, len(looks)), (0, 0)))
+        table, size = [self._table], len(self._table)
+        for index, look in enumerate(looks, known):
+            cut = [self._cutter.cut(look, frame, level.projection, self._shrink) for frame in look.frames]
+            ends = list(accumulate(frame.milliseconds for frame in look.frames))
             for depth in cut[0] if cut else ():
                 frames = _stacked([pieces[depth] for pieces in cut])
+                if not frames.size:
+                    continue
                 self._first[depth, index], self._count[depth, index] = size, frames.shape[1]
-                ends = list(accumulate(frame.milliseconds for frame in look.frames))
                 if len(frames) > 1 and ends[-1]:
                     self._animations.append(_Animation(slice(size, size + frames.shape[1]), frames, ends))
                 table.append(frames[0])
                 size += frames.shape[1]
                 low, high = extents(frames.reshape(-1, COLUMNS))
-                self._reach[index, :2] = np.vstack([low, self._reach[index, :2]]).min(axis=0)
-                self._reach[index, 2:] = np.vstack([high, self._reach[index, 2:]]).max(axis=0)
+                self._reach[index, :2] = np.minimum(low.min(axis=0), self._reach[index, :2])
+                self._reach[index, 2:] = np.maximum(high.max(axis=0), self._reach[index, 2:])
         self._table = np.concatenate(table)
-        self.frame_of = np.zeros(size, np.int32)  # for each row, the frame that it shows now
-        self._look_of = np.repeat(np.arange(len(looks)), self._count.sum(axis=0))
-        self._next_change = 0.0
+        self.frame_of = np.pad(self.frame_of, (0, size - len(self.frame_of)))
+        self._look_of = np.repeat(np.arange(len(self._reach)), self._count.sum(axis=0))
+        self._animated_at = self._next_change = 0.0
+
+    def around(self, cells: Box, depth: Depth) -> Box:
+        """The map pixels that anything anchored in a rectangle of cells can cover at a depth."""
+        x, y = self._level.projection.to_pixels(
+            np.array([cells.left, cells.right] * 2, float), np.array([cells.top] * 2 + [cells.bottom] * 2, float)
+        )
+        low, high = self._farthest(depth)
+        return Box(x.min() + low[0], y.min() + low[1], x.max() + high[0], y.max() + high[1])
+
+    def _farthest(self, depth: Depth) -> tuple[Quads, Quads]:
+        reach = self._reach[self._count[depth] > 0]
+        return reach[:, :2].min(axis=0, initial=0), reach[:, 2:].max(axis=0, initial=0)
 
     def animate(self, milliseconds: float) -> None:
-        if milliseconds < self._next_change:
+        if self._animated_at <= milliseconds < self._next_change:  # each view has its own clock
             return
-        self._next_change = math.inf
+        self._animated_at, self._next_change = milliseconds, math.inf
         for rows, frames, ends in self._animations:
             moment = milliseconds % ends[-1]
             frame = bisect_right(ends, moment)
@@ -93,7 +118,7 @@ class Tiles:
     def scenery(self, depth: Depth, box: Box) -> Placed:
         """What shows in a box, in the order of the layers, and within each in Tiled's order."""
         level, shown = self._level, self._count[depth] > 0
-        low, high = self._reach[shown, :2].min(axis=0, initial=0), self._reach[shown, 2:].max(axis=0, initial=0)
+        low, high = self._farthest(depth)
         anchored = Box(box.left - high[0], box.top - high[1], box.right - low[0], box.bottom - low[1])
         all_looks, all_anchors = [np.zeros(0, np.intp)], [np.zeros((0, 2))]
         for layer in level.scenery.layers:

@@ -62,6 +62,10 @@ class Controls:
         else:
             self._go(at)
 
+    def travel(self, cell: Cell) -> None:
+        self._keys_drive = False
+        self._pending.append(MoveTo(cell))
+
     def release(self) -> None:
         self._held = None
 
@@ -119,7 +123,7 @@ class Controls:
         right, down = (
             next((ARROWS[arrow][axis] for arrow in self._arrows[::-1] if ARROWS[arrow][axis]), 0) for axis in (0, 1)
         )
-        isometric = self._view.world.level.projection.isometric
+        isometric = self._view.projection.isometric
         self._pending.append(Steer((down + right, down - right) if isometric else (right, down)))
 
     def _go(self, at: Vector) -> None:

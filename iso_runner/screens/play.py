@@ -1,5 +1,6 @@
 """The play screen."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,13 +25,16 @@ if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
 _PAUSE_KEYS = (key.ESCAPE, key.SPACE, key.P)
+_EDIT_KEY = key.F2
 _LAST_WORD = 1.0  # seconds between the end of a game and its panel
 _WATCH_EVERY = 0.25  # seconds
 
 
 class PlayScreen(Screen):
-    def __init__(self, window: "GameWindow", game: Game) -> None:
+    def __init__(self, window: "GameWindow", game: Game, to_editor: Callable[[], object] | None = None) -> None:
+        """A playtest has `to_editor`, which takes the place of the menu."""
         super().__init__(window)
+        self._to_editor = to_editor
         self.game = game
         self._theatre = Theatre(window, game.world)
         self.view, self._hud = self._theatre.view, self._theatre.hud
@@ -67,10 +71,14 @@ class PlayScreen(Screen):
         match self._hud.part_at(at):
             case "pause":
                 self._pause()
+            case "plan":
+                self.view.toggle_plan()
             case "sprint":
                 self._controls.toggle_sprint()
             case "decoy":
                 self._controls.aiming = not self._controls.aiming
+            case "minimap":
+                self._controls.travel(self._hud.minimap.cell_at(at))
             case None if button == MOUSE_BUTTON_LEFT:
                 self._controls.press(at)
             case None if button == MOUSE_BUTTON_RIGHT:
@@ -86,6 +94,8 @@ class PlayScreen(Screen):
     def key_down(self, symbol: int) -> None:
         if symbol in _PAUSE_KEYS:
             self._pause()
+        elif symbol == _EDIT_KEY:
+            (self._to_editor or partial(self.window.edit, self.game.world.level.path))()
         elif symbol == key.R and self.game.world.outcome == "lost":
             self._retry()
         self._theatre.key_down(symbol)
@@ -115,6 +125,11 @@ class PlayScreen(Screen):
                 self._hud.announce(f"{level.title} in {self._time(result.ticks)}", result.stars)
         return True
 
+    def _way_out(self, *keys: int) -> Button:
+        if self._to_editor:
+            return Button("Back to the editor", self._to_editor, (*keys, _EDIT_KEY))
+        return Button("Menu", self.window.show_menu, keys)
+
     def _time(self, ticks: int) -> str:
         return style.clock(ticks, tenths=True) + ", a new best" * self.game.keeper.new_best
 
@@ -127,14 +142,14 @@ class PlayScreen(Screen):
             Button("Resume", window.close_dialog, _PAUSE_KEYS),
             Button("Retry", self._retry, (key.R,)),
             Button("Settings", partial(open_settings, window, self._pause)),
-            Button("Menu", window.show_menu, (key.M,)),
+            self._way_out(key.M),
         ]
         window.dialog = Dialog(window, "Paused", buttons, "Sprint: Shift or double-click\nDecoy: E or right-click")
 
     def _show_ending(self) -> None:
         window, world = self.window, self.game.world
         self._controls.let_go()
-        menu = Button("Menu", window.show_menu, (key.M, key.ESCAPE))
+        menu = self._way_out(key.M, key.ESCAPE)
         if world.outcome == "lost":
             buttons = [Button("Retry", self._retry, (key.R,)), menu]
             window.dialog = Dialog(

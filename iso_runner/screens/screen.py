@@ -1,5 +1,6 @@
 """What the window expects of a screen."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from iso_runner.level.scenery import Vector
@@ -30,6 +31,12 @@ class Screen:
     def key_down(self, symbol: int) -> None: ...
 
     def key_up(self, symbol: int) -> None: ...
+
+    def type(self, text: str) -> None: ...
+
+    def may_leave(self, leave: Callable[[], object]) -> None:
+        """The window is to close, or a dropped file to open. A screen with unsaved work asks before it calls `leave`."""
+        leave()
 
     def lose_focus(self) -> None: ...
 

@@ -68,6 +68,8 @@ class GameWindow(arcade.Window):
         self.ui.begin(self._pixels)
         self.dialog: Dialog | None = None
         self.subtitle = ""
+        self.modifiers = 0  # Shift, Ctrl and the like, as of the latest key or click
+        self._windowed = size
         self.compiled = 1.0  # the share of the kernels that is ready
         self._notices = Notices()
         self.shown = Screen(self)
@@ -113,7 +115,7 @@ class GameWindow(arcade.Window):
 
         def ask_or_start() -> None:
             level = load_level(named)
-            start = partial(self._attempt, lambda: self.play(Game.start(self.store, named, level)))
+            start = partial(self.attempt, lambda: self.play(Game.start(self.store, named, level)))
             if save := read_save(self.store, portable_name(source_of(named, level))):
                 buttons = [Button("Continue", partial(self.resume, save)), Button("Start again", start), self._back()]
                 text = f"Your saved game has reached {save.title[:60]}. A new one replaces it at its first portal."
@@ -121,10 +123,15 @@ class GameWindow(arcade.Window):
             else:
                 start()
 
-        self._attempt(ask_or_start)
+        self.attempt(ask_or_start)
 
     def resume(self, save: Save) -> None:
-        self._attempt(lambda: self.play(Game.resume(self.store, save)))
+        self.attempt(lambda: self.play(Game.resume(self.store, save)))
+
+    def edit(self, level: Path | None = None) -> None:
+        from iso_runner.screens.editor.opening import open_editor  # most games never need it
+
+        self.attempt(partial(open_editor, self, level))
 
     def close_dialog(self) -> None:
         self.dialog = None
@@ -137,7 +144,12 @@ class GameWindow(arcade.Window):
         write_settings(self.store, settings)
 
     def toggle_fullscreen(self) -> None:
-        self.set_fullscreen(not self.fullscreen)
+        if self.fullscreen:
+            self.set_fullscreen(False)
+            self.set_size(*self._windowed)  # not every window manager gives the size back
+        else:
+            self._windowed = self.get_size()
+            self.set_fullscreen(True)
 
     def notify(self, text: str) -> None:
         print(f"iso-runner: {text}", file=sys.stderr)
@@ -146,14 +158,15 @@ class GameWindow(arcade.Window):
     def _back(self) -> Button:
         return Button("Back", self.close_dialog, (key.ESCAPE,))
 
-    def _attempt(self, act: Callable[[], object]) -> None:
+    def attempt(self, act: Callable[[], object]) -> None:
+        """Does something that needs the compiled rules, once they are ready, and shows its InputError if it fails."""
         if self.compiled < 1:
             self._after_compiling = act
             return
         try:
             act()
         except InputError as error:
-            self.dialog = Dialog(self, "That cannot be played", [self._back()], str(error)[:900], colour=style.RED)
+            self.dialog = Dialog(self, "That cannot be opened", [self._back()], str(error)[:900], colour=style.RED)
 
     # Frames
 
@@ -171,7 +184,7 @@ class GameWindow(arcade.Window):
     def update(self, seconds: float) -> None:
         if self._after_compiling and self.compiled >= 1:
             act, self._after_compiling = self._after_compiling, None
-            self._attempt(act)
+            self.attempt(act)
         self.shown.update(seconds)
         if self.dialog:
             self.dialog.update(seconds)
@@ -215,6 +228,7 @@ class GameWindow(arcade.Window):
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.modifiers = modifiers
         self._listener.press(self._on_canvas(x, y), button)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -224,6 +238,7 @@ class GameWindow(arcade.Window):
         self._listener.scroll(scroll_y)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.modifiers = modifiers
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.toggle_fullscreen()
         else:
@@ -232,12 +247,15 @@ class GameWindow(arcade.Window):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.shown.key_up(symbol)
 
+    def on_text(self, text: str) -> None:
+        self._listener.type(text)
+
     def on_deactivate(self) -> None:
         self.shown.lose_focus()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
-            self.open_level(paths[0])
+            self.shown.may_leave(partial(self.open_level, paths[0]))
 
     def on_close(self) -> None:
-        self.quit()
+        self.shown.may_leave(self.quit)

@@ -26,8 +26,9 @@ def source_of(named: str | Path, level: Level) -> Path:
 
 
 class Game:
-    def __init__(self, store: Store, world: World, source: Path, record: Path | None = None) -> None:
-        self._store, self._source, self._record = store, source, record
+    def __init__(self, store: Store, world: World, source: Path, record: Path | None = None, kept: bool = True) -> None:
+        """A playtest is not `kept`: it leaves no save and no best run."""
+        self._store, self._source, self._record, self._kept = store, source, record, kept
         self.name = portable_name(source)
         self._watcher, self._broken = Watcher(), False
         self._adopt(world)
@@ -47,7 +48,8 @@ class Game:
 
     def step(self, *commands: Command) -> None:
         (self._recorder or self.world).step(*commands)
-        self.keeper.tick()
+        if self._kept:
+            self.keeper.tick()
 
     def close(self) -> None:
         if self._recorder and self._record:

@@ -79,7 +79,7 @@ def test_a_dropped_level_is_played_and_a_bad_one_explained(player, tmp_path):
     (tmp_path / "notes.txt").write_text("hello")
     player.window.on_file_drop(0, 0, [str(tmp_path / "notes.txt")])
     player.wait(0.1)
-    assert player.dialog == "That cannot be played"
+    assert player.dialog == "That cannot be opened"
     player.window.on_file_drop(0, 0, [str(write_level("@.", tmp_path / "mine.tmx"))])
     assert (player.dialog, player.world.level.title) == (None, "mine")
     assert player.window.settings.recent == ((tmp_path / "mine.tmx").as_posix(),)
