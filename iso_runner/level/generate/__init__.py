@@ -1,0 +1,1 @@
+"""Levels that are made by rule."""
