@@ -148,4 +148,5 @@ HERO = Figure(
     },
     RUN,
     SPRINT,
+    shadow=0.47,
 )
