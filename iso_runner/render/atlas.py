@@ -4,11 +4,13 @@ from collections.abc import Callable, Hashable
 
 import numpy as np
 from arcade import gl
+from numpy.typing import NDArray
 from PIL.Image import Image
 
 Region = tuple[int, int, int, int]  # x, y, width, height
 
 _SHELF_STEP = 16
+_COARSE = 4  # pixels, along each side of one entry of the mask
 
 
 class Atlas:
@@ -26,6 +28,7 @@ class Atlas:
         self._regions: dict[Hashable, Region] = {}
         self._shelves: dict[int, tuple[int, int]] = {}  # for each height, the next free place
         self._rows = 0
+        self._solid = np.zeros((self._most_rows // _COARSE, self.width // _COARSE), bool)
 
     @property
     def used(self) -> int:
@@ -39,8 +42,14 @@ class Atlas:
             pixels = np.pad(np.asarray(image.convert("RGBa")), ((1, 1), (1, 1), (0, 0)), mode="edge")
             x, y = self._allot(image.width + 2, image.height + 2)
             self.texture.write(pixels.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
+            coarse = pixels[::_COARSE, -x % _COARSE :: _COARSE, 3] > 127
+            self._solid[y // _COARSE :, -(-x // _COARSE) :][: len(coarse), : coarse.shape[1]] = coarse
             self._regions[key] = (x + 1, y + 1, image.width, image.height)
         return self._regions[key]
+
+    def is_solid(self, x: NDArray[np.floating], y: NDArray[np.floating]) -> NDArray[np.bool_]:
+        """Roughly, whether these texels are opaque."""
+        return self._solid[(y // _COARSE).astype(np.intp), (x // _COARSE).astype(np.intp)]
 
     def _allot(self, width: int, height: int) -> tuple[int, int]:
         height += -height % _SHELF_STEP

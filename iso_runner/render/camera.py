@@ -3,6 +3,7 @@
 import math
 
 from iso_runner.level.model import Cell, Level
+from iso_runner.level.projection import Number
 from iso_runner.level.scenery import Vector
 from iso_runner.render.quads import Box
 
@@ -49,7 +50,12 @@ class Camera:
         (x, y), (to_x, to_y), near = self._focus, self._within_bounds(point), 0.1 / self.scale
         self._focus = (_ease(x, to_x, _FOLLOW_RATE * seconds, near), _ease(y, to_y, _FOLLOW_RATE * seconds, near))
 
-    def to_window(self, x: float, y: float) -> Vector:
+    def slide(self, dx: int, dy: int) -> None:
+        """By whole cells, at once."""
+        x, y = self._projection.to_cells(*self._focus)
+        self._focus = self._projection.to_pixels(x + dx, y + dy)
+
+    def to_window(self, x: Number, y: Number) -> tuple[Number, Number]:
         """From a point of the lattice."""
         (x, y), view = self._projection.to_pixels(x, y), self.view
         return (x - view.left) * self.scale, (y - view.top) * self.scale

@@ -1,14 +1,14 @@
 """Short-lived decoration: rings of noise, sparks, dust and flying decoys. The rules never see it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from iso_runner.level.scenery import Vector
 from iso_runner.paths.grid import CELL
 from iso_runner.render.marks import Marks
-from iso_runner.render.quads import NO_QUADS, Quads
+from iso_runner.render.quads import NO_QUADS, Layers, Quads
 from iso_runner.world.decoys import Decoy
 from iso_runner.world.events import Event, Happening
 from iso_runner.world.tuning import TUNING
@@ -55,8 +55,10 @@ class Effects:
     def dust(self, point: Vector, seconds: float) -> None:
         self._live.append(_Effect("dust", point, (0.95, 0.9, 0.78), 0.6, seconds, 0.4))
 
-    def quads(self, marks: Marks, seconds: float) -> tuple[Quads, Quads]:
-        """Those on the floor, and those above everything."""
+    def shift(self, dx: int, dy: int) -> None:
+        self._live = [replace(effect, point=(effect.point[0] + dx, effect.point[1] + dy)) for effect in self._live]
+
+    def quads(self, marks: Marks, seconds: float) -> Layers:
         self._live = [effect for effect in self._live[-64:] if seconds < effect.born + effect.lasts]
         floor, above = [NO_QUADS], [NO_QUADS]
         for effect in self._live:
@@ -70,7 +72,7 @@ class Effects:
                 points = effect.point + spread * np.column_stack([np.cos(_FAN), np.sin(_FAN)])
                 lift = 30 + (50 + 30 * np.sin(_FAN * 3)) * math.sin(age * 2.6)
                 above.append(marks.motes(marks.lifted(points, lift), 13 * (1 - age), (*effect.colour, 1)))
-        return np.concatenate(floor), np.concatenate(above)
+        return Layers(np.concatenate(floor), above=np.concatenate(above))
 
 
 def decoy_quad(decoy: Decoy, marks: Marks, between: float) -> Quads:

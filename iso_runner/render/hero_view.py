@@ -36,6 +36,9 @@ class Runner:
         if abs(turn) > 0.5 + _STICKINESS:
             self.facing = (self.facing + int(math.copysign(1, turn))) % 8  # one step a tick reads as a quick spin
 
+    def shift(self, dx: int, dy: int) -> None:
+        self._before, self._now = ((x + dx * CELL, y + dy * CELL, walked) for x, y, walked in (self._before, self._now))
+
     def at(self, between: float) -> Vector:
         """The point of the lattice, this far from the last tick but one to the last."""
         return self._blend(0, between), self._blend(1, between)

@@ -1,14 +1,15 @@
 """The quads of the zombies in view, made from the horde's array without a loop over its members."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from iso_runner.level.model import Level
 from iso_runner.paths.grid import CELL, DX, DY
 from iso_runner.render.figures import Action, bearing
 from iso_runner.render.marks import Marks, Points
-from iso_runner.render.quads import NO_QUADS, TINT, Box, Quads
+from iso_runner.render.quads import NO_QUADS, TINT, Box, Layers
 from iso_runner.render.tiles import cells_under
 from iso_runner.render.wardrobe import Wardrobe
 from iso_runner.world.world import World
@@ -20,17 +21,18 @@ _LOOSENESS = 0.13  # cells by which each stands off its cell's centre, so that a
 _MOOD_ICONS = {"question": (Mood.STARTLED, Mood.SEARCHING, Mood.TRACKING), "alert": (Mood.HUNTING,)}
 
 
-class HordeQuads(NamedTuple):
-    floor: Quads
-    upright: Quads
-    above: Quads
-
-
 def horde_quads(
-    world: World, wardrobe: Wardrobe, marks: Marks, view: Box, between: float, seconds: float, fallen: float | None
-) -> HordeQuads:
+    world: World,
+    level: Level,
+    wardrobe: Wardrobe,
+    marks: Marks,
+    view: Box,
+    between: float,
+    seconds: float,
+    fallen: float | None,
+) -> Layers:
     """`fallen` is the seconds since the game was won, which lays the zombies to rest."""
-    level, horde = world.level, world.zombies
+    horde = world.zombies
     margin = 2 * level.projection.tile_width
     holders = horde.holder[cells_under(level, view.grown(margin))]
     seen = horde.all.take(np.concatenate([holders[holders > 0] - 1, horde.fliers]))
@@ -83,7 +85,7 @@ def horde_quads(
         if not kind["always_hunts"]:
             shown |= {icon: np.isin(group["mood"], moods) for icon, moods in _MOOD_ICONS.items()}
         above += [marks.icons(icon, heads[chosen], 38) for icon, chosen in shown.items() if chosen.any()]
-    return HordeQuads(np.concatenate(floor), np.concatenate(upright), np.concatenate(above))
+    return Layers(np.concatenate(floor), np.concatenate(upright), np.concatenate(above))
 
 
 def _quirk(group: NDArray[Any], salt: float) -> NDArray[np.float64]:

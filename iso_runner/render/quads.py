@@ -21,6 +21,12 @@ COLUMNS = 16
 NO_QUADS: Quads = np.zeros((0, COLUMNS), np.float32)
 
 
+class Layers(NamedTuple):
+    floor: Quads = NO_QUADS  # in the order given
+    upright: Quads = NO_QUADS  # sorted with everything else that stands
+    above: Quads = NO_QUADS  # over all scenery, and unlit
+
+
 class Box(NamedTuple):
     left: float
     top: float

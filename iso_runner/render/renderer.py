@@ -51,6 +51,12 @@ class Renderer:
         """Pixels of the window for one map pixel."""
         return self.ctx.screen.viewport[2] / view.width
 
+    def snapped(self, view: Box) -> Box:
+        """Moved to the nearest whole pixel of the window, so that still scenery never shimmers."""
+        scale = self.scale(view)
+        left, top = round(view.left * scale) / scale, round(view.top * scale) / scale
+        return Box(left, top, left + view.width, top + view.height)
+
     def draw_scenery(self, level: Level, view: Box) -> None:
         """To the window, with nobody in it."""
         scene = self.scene(level)

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Hashable
 
+import numpy as np
+from numpy.typing import NDArray
+
 from iso_runner.level.model import Level
 from iso_runner.level.scenery import Depth
 from iso_runner.render.atlas import Atlas
@@ -10,6 +13,8 @@ from iso_runner.render.quads import Box, QuadBatch, Quads, touching
 from iso_runner.render.tiles import Placed, Tiles
 
 VOID = (22, 30, 40)
+
+Found = tuple[Quads, NDArray[np.complex64]]  # pieces, and the anchor of each as x + iy
 
 
 class Nearby:
@@ -23,6 +28,9 @@ class Nearby:
         self._known = None
 
     def quads(self, view: Box, version: Hashable = None) -> Quads:
+        return self.find(view, version)[0]
+
+    def find(self, view: Box, version: Hashable = None) -> Found:
         box, known_version, placed = self._known or (view, None, None)
         inside = box.holds(*view[:2]) and box.holds(*view[2:]) and box.width < 2 * view.width
         if placed is None or not inside or version != known_version:
@@ -30,7 +38,8 @@ class Nearby:
             placed = self._find(box)
             self._known = (box, version, placed)
         quads = self._tiles.quads(placed)
-        return quads[touching(quads, view)]
+        shown = touching(quads, view)
+        return quads[shown], placed.pixels.view(np.complex64)[shown, 0]
 
 
 class Scene:

@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageDraw
 
 
 def _grid(side: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
@@ -41,6 +41,23 @@ def frame() -> Image.Image:
     x, y = _grid(96)
     outside = np.hypot((x - 0.72).clip(0), (y - 0.72).clip(0)) - 0.2
     return _white(np.maximum(3.2 - np.abs(outside) * 48, 0.16 * (outside < 0)))
+
+
+def arrow() -> Image.Image:
+    """Points to the right, and has a dark rim."""
+    return _rimmed([[(14, 14), (118, 64), (14, 114), (40, 64)]])
+
+
+def double_arrow() -> Image.Image:
+    return _rimmed([[(x, 14), (x + 26, 14), (x + 62, 64), (x + 26, 114), (x, 114), (x + 36, 64)] for x in (10, 56)])
+
+
+def _rimmed(polygons: list[list[tuple[int, int]]]) -> Image.Image:
+    image = Image.new("RGBA", (128, 128))
+    for points in polygons:
+        ImageDraw.Draw(image).line([*points, *points[:2]], (30, 30, 30), 14, joint="curve")
+        ImageDraw.Draw(image).polygon(points, "white")
+    return image.reduce(2)
 
 
 def vignette() -> Image.Image:

@@ -1,59 +1,83 @@
 """Draws a world through a camera."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 
-from iso_runner.level.model import Cell
+from iso_runner.level.model import Cell, Level
+from iso_runner.level.projection import Projection
 from iso_runner.level.scenery import Depth, Vector
-from iso_runner.paths.grid import CELL
-from iso_runner.render import things
 from iso_runner.render.camera import Camera
+from iso_runner.render.cover import Fading, silhouettes
 from iso_runner.render.effects import Effects, decoy_quad
 from iso_runner.render.figures import Action
+from iso_runner.render.guides import blocked_cells, route_and_pointer
 from iso_runner.render.hero_view import Runner
 from iso_runner.render.horde_view import horde_quads
-from iso_runner.render.marks import OUTLINE, Marks
-from iso_runner.render.quads import ALPHA, DEPTH, NO_QUADS, SHARP, TINT, Box, Quads, back_to_front, extents
+from iso_runner.render.marks import Marks
+from iso_runner.render.plan import plan_of
+from iso_runner.render.quads import ALPHA, CORNER, NO_QUADS, SHARP, TINT, Box, Layers, Quads, back_to_front
 from iso_runner.render.renderer import Renderer
-from iso_runner.render.scene import Nearby, Scene
-from iso_runner.render.tiles import cells_under
+from iso_runner.render.scene import Scene
+from iso_runner.render.things import Things
 from iso_runner.render.wardrobe import Outfit, Wardrobe
 from iso_runner.world.body import Body
 from iso_runner.world.events import Happening
 from iso_runner.world.world import World
 
-_ROUTE = (0.75, 0.97, 1.0, 1.0)
 _FLINCH = 0.35  # seconds
-_SEE_THROUGH = 0.4  # what is left of a prop that hides the hero
+_MOST_SILHOUETTES = 48
 
 
 class WorldView:
     def __init__(self, renderer: Renderer, world: World, wardrobe: Wardrobe, size: Vector) -> None:
-        self._renderer, self.wardrobe = renderer, wardrobe
+        self.renderer, self.wardrobe = renderer, wardrobe
         self.camera = Camera(world.level, size)
         self.seconds = 0.0
         self.pointer: Cell | None = None  # the cell to mark
+        self.lead: Vector = (0.0, 0.0)  # cells by which the camera looks ahead of the hero
+        self.decorators: list[Callable[[WorldView, float], Layers]] = []  # what a mode adds to the picture
         self.shows_blocked = False
         self.shows_zombies = True
+        self.has_plan = True
+        self._plan: Level | None = None
         self._ghost: Runner | None = None
+        self._drawn_at = 0.0
         self.watch(world)
+
+    @property
+    def level(self) -> Level:
+        """As it is shown: the hero's level, or the plan of it."""
+        return self._plan or self.world.level
+
+    @property
+    def projection(self) -> Projection:
+        return self.level.projection
 
     def watch(self, world: World) -> None:
         """Starts afresh on the level that a world's hero is on."""
-        self.world, projection = world, world.level.projection
-        self.hero = Runner(world.hero.body, projection)
+        self.world = world
+        self._plan = self._plan and plan_of(world.level)
         self.effects = Effects()
-        self.marks = Marks(self._renderer.atlas, projection)
         self.hit_at = -math.inf
-        self._stopped = False
         self.ended_at: float | None = None
-        self._things: tuple[Scene, Nearby, Nearby] | None = None
-        self.camera.look_at(world.level, self._focus(1))
+        self._stopped = False
+        self._reframe()
+
+    def toggle_plan(self) -> None:
+        self._plan = plan_of(self.world.level) if self.has_plan and not self._plan else None
+        self._reframe()
+
+    def shift(self, dx: int, dy: int) -> None:
+        """Everything in the world has just moved by this many cells, and the picture is not to jump."""
+        self.camera.slide(dx, dy)
+        self.hero.shift(dx, dy)
+        self.effects.shift(dx, dy)
 
     def race(self, ghost: Body | None) -> None:
         if ghost is not (self._ghost and self._ghost.body):
-            self._ghost = Runner(ghost, self.world.level.projection) if ghost else None
+            self._ghost = Runner(ghost, self.projection) if ghost else None
 
     def rest(self) -> None:
         """Passes a tick in which the world was not stepped, so that nobody runs on the spot."""
@@ -83,46 +107,58 @@ class WorldView:
 
     def draw(self, between: float) -> None:
         """`between` is how far the clock is from the last tick to the next."""
-        renderer, world, view = self._renderer, self.world, self.camera.view
-        between = 1 if self._stopped else between
-        scene, level = renderer.scene(world.level), world.level
-        scale = renderer.scale(view)
+        renderer, level, between = self.renderer, self.level, 1 if self._stopped else between
+        scene, view = renderer.scene(level), renderer.snapped(self.camera.view)
         scene.tiles.animate(self.seconds * 1000)
-
-        outfit = self.wardrobe.outfit("hero", level.costume, level.projection)
-        hero = self._hero_quad(outfit, between)
-        shadows, standing = self._thing_quads(scene, view)
-        scenery = np.concatenate([scene.uprights.quads(view), standing])
-        scenery[:, SHARP] = scale >= 2.5 and level.projection.stock_scale < 0.6
-        hidden = _see_through(scenery, hero, outfit.height)
-        floor, above = self.effects.quads(self.marks, self.seconds)
-        guides = self._guides(between)
-        floors, uprights, aboves = [floor, guides], [scenery, hero], [_faint(guides), above]
-        if self.shows_zombies:
-            fallen = self.seconds - self.ended_at if world.outcome == "won" and self.ended_at is not None else None
-            horde = horde_quads(world, self.wardrobe, self.marks, view, between, self.seconds, fallen)
-            floors.append(horde.floor)
-            uprights.append(horde.upright)
-            aboves.append(horde.above)
-        if self._ghost:
-            uprights.append(self._ghost.quad(outfit, between, *self._ghost.gait(outfit, between, self.seconds)))
-            uprights[-1][:, TINT] = (0.7, 1.3, 2.0, 0.45)
-        aboves += [decoy_quad(decoy, self.marks, between) for decoy in world.stage.decoys]
-        if self.shows_blocked:
-            aboves.append(self._blocked(view))
-        if hidden or scene.tiles.has(Depth.OVERHEAD):
-            aboves.insert(0, _faint(hero))
+        parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
+        floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
 
         light = renderer.lighting.shine(level, view, self.hero.at(between), self.seconds)
-        scene.ground.draw(view, scale, light)
-        sorted_quads = np.concatenate([shadows, *floors, back_to_front(np.concatenate(uprights))])
-        renderer.batch.draw(sorted_quads, renderer.atlas.texture, view, light=light)
-        scene.overhead.draw(view, scale, light)
-        renderer.batch.draw(np.concatenate(aboves), renderer.atlas.texture, view)
+        scene.ground.draw(view, renderer.scale(view), light)
+        renderer.batch.draw(np.concatenate([floor, back_to_front(upright)]), renderer.atlas.texture, view, light=light)
+        scene.overhead.draw(view, renderer.scale(view), light)
+        renderer.batch.draw(above, renderer.atlas.texture, view)
+        self._drawn_at = self.seconds
+
+    def _reframe(self) -> None:
+        self.hero, self._ghost = Runner(self.world.hero.body, self.projection), None
+        self.marks = Marks(self.renderer.atlas, self.projection)
+        self._things, self._fading = Things(), Fading()
+        self.camera.look_at(self.level, self._focus(1))
 
     def _focus(self, between: float) -> Vector:
-        x, y = self.world.level.projection.to_pixels(*self.hero.at(between))
-        return x, y - 40 * self.world.level.projection.stock_scale
+        x, y = self.hero.at(between)
+        x, y = self.projection.to_pixels(x + self.lead[0], y + self.lead[1])
+        return x, y - 40 * self.projection.stock_scale
+
+    def _layers(self, scene: Scene, view: Box, between: float) -> list[Layers]:
+        world, level, atlas = self.world, self.level, self.renderer.atlas
+        outfit = self.wardrobe.outfit("hero", level.costume, level.projection)
+        hero = self._hero_quad(outfit, between)
+        shadows, things = self._things.near(scene, world, view)
+        scenery, anchors = (np.concatenate(parts) for parts in zip(scene.uprights.find(view), things, strict=True))
+        scenery[:, SHARP] = self.renderer.scale(view) >= 2.5 and level.projection.stock_scale < 0.6
+        hidden = self._fading.apply(scenery, anchors, hero, atlas, self.seconds - self._drawn_at)
+        guides = route_and_pointer(world, self.marks, self.hero.at(between), self.pointer, self.seconds)
+        layers = [Layers(shadows, scenery), Layers(guides, hero, _faint(guides))]
+        if hidden or scene.tiles.has(Depth.OVERHEAD):
+            layers.append(Layers(above=_faint(hero)))
+        if self.shows_zombies:
+            fallen = self.seconds - self.ended_at if world.outcome == "won" and self.ended_at is not None else None
+            horde = horde_quads(world, level, self.wardrobe, self.marks, view, between, self.seconds, fallen)
+            layers += [Layers(above=silhouettes(scenery, self._near(hero, horde.upright), atlas)), horde]
+        if self._ghost:
+            ghost = self._ghost.quad(outfit, between, *self._ghost.gait(outfit, between, self.seconds))
+            ghost[:, TINT] = (0.7, 1.3, 2.0, 0.45)
+            layers.append(Layers(upright=ghost))
+        layers += [Layers(above=decoy_quad(decoy, self.marks, between)) for decoy in world.stage.decoys]
+        layers.append(self.effects.quads(self.marks, self.seconds))
+        return [*layers, Layers(above=blocked_cells(level, self.marks, view) if self.shows_blocked else NO_QUADS)]
+
+    def _near(self, hero: Quads, zombies: Quads) -> Quads:
+        away = np.square((zombies[:, CORNER] - hero[:, CORNER]) / self.projection.circle).sum(axis=1)
+        near = np.flatnonzero(away < 8**2)
+        return back_to_front(zombies[near[np.argsort(away[near])[:_MOST_SILHOUETTES]]])
 
     def _hero_quad(self, outfit: Outfit, between: float) -> Quads:
         hero, since_hit = self.world.hero, self.seconds - self.hit_at
@@ -138,61 +174,9 @@ class WorldView:
             quad[:, ALPHA] = 0.75 + 0.25 * math.cos(since_hit * 18)
         return quad
 
-    def _thing_quads(self, scene: Scene, view: Box) -> tuple[Quads, Quads]:
-        """Their shadows, and the things themselves."""
-        stage = self.world.stage
-        if self._things is None or self._things[0] is not scene:
-
-            def nearby(depth: Depth) -> Nearby:
-                return Nearby(
-                    scene.tiles,
-                    lambda box: things.place(things.in_play(stage, self.world.coins), scene.tiles, depth, box),
-                )
-
-            self._things = (scene, nearby(Depth.GROUND), nearby(Depth.UPRIGHT))
-        version = (len(stage.pickups), len(stage.doors.whole), tuple(stage.doors.open))
-        return self._things[1].quads(view, version), self._things[2].quads(view, version)
-
-    def _guides(self, between: float) -> Quads:
-        """The hero's route and goal, and the cell under the pointer."""
-        world, guides = self.world, [NO_QUADS]
-        if world.hero.goal and not world.outcome:
-            course = np.vstack([self.hero.at(between), np.divide(world.hero.course, CELL)])
-            guides.append(self.marks.route(course, _ROUTE))
-            across = 0.75 + 0.06 * math.sin(self.seconds * 9)
-            guides.append(self.marks.round("disc", course[-1], across + 0.08, OUTLINE))
-            guides.append(self.marks.round("hoop", course[-1], across, _ROUTE))
-        if self.pointer:
-            tint = (1, 1, 1, 0.85) if world.stage.cost_at(*self.pointer) else (1, 0.4, 0.3, 0.85)
-            guides.append(self.marks.cells("frame", self.pointer, tint))
-        return np.concatenate(guides)
-
-    def _blocked(self, view: Box) -> Quads:
-        level = self.world.level
-        rows, columns = cells_under(level, view.grown(level.projection.tile_width))
-        cells = np.argwhere(level.cost[rows, columns] == 0)[:, ::-1] + (columns.start, rows.start)
-        return np.concatenate(
-            [
-                self.marks.cells("square", cells, (0.9, 0.05, 0.05, 0.3)),
-                self.marks.cells("frame", cells, (1, 0.3, 0.25, 0.7)),
-            ]
-        )
-
 
 def _faint(quads: Quads) -> Quads:
     """A faint second copy over everything shows only where the first is covered."""
     copies = quads.copy()
     copies[:, ALPHA] *= 0.35
     return copies
-
-
-def _see_through(scenery: Quads, hero: Quads, height: float) -> bool:
-    """Fades what stands in front of the hero's chest, the more the deeper the hero is behind it."""
-    (low, high), (hero_low, hero_high) = extents(scenery), extents(hero)
-    x, feet = (hero_low[0, 0] + hero_high[0, 0]) / 2, hero[0, DEPTH]
-    inside = np.minimum.reduce(
-        [x - low[:, 0], high[:, 0] - x, feet - 0.6 * height - low[:, 1], 2 * (scenery[:, DEPTH] - feet)]
-    )
-    cover = np.clip(inside / (0.4 * height), 0, 1)
-    scenery[:, ALPHA] *= 1 - cover * (1 - _SEE_THROUGH)
-    return bool(cover.any())

@@ -1,5 +1,6 @@
 """Draws the interface. A screen says on every frame what it wants, in units that suit any window."""
 
+import math
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Literal
@@ -66,6 +67,13 @@ class Canvas:
 
     def picture(self, key: Hashable, draw: Callable[[], Image], box: Box, colour: Colour = WHITE) -> None:
         self._add(self._snapped(box), self._atlas.region(key, draw), colour)
+
+    def turned(self, shape: Callable[[], Image], at: Vector, side: float, angle: float, colour: Colour) -> None:
+        along_x, along_y = side * self._zoom * math.cos(angle), side * self._zoom * math.sin(angle)
+        corner = (at[0] * self._zoom - (along_x - along_y) / 2, at[1] * self._zoom - (along_y + along_x) / 2)
+        self._rows.append(
+            (*corner, along_x, along_y, -along_y, along_x, *self._atlas.region(shape, shape), *colour, 0, 0)
+        )
 
     def measure(self, text: str, size: float, width: float | None = None, align: Align = "center") -> Vector:
         across, down = self._lettering.size(self._style(text, size, width, align))

@@ -10,6 +10,9 @@ from iso_runner.render.quads import Box
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens import style
 from iso_runner.screens.canvas import Canvas
+from iso_runner.screens.goal import Goal, current_goal
+from iso_runner.screens.minimap import Minimap
+from iso_runner.screens.pointers import draw_pointers
 from iso_runner.world.events import Event, Happening
 from iso_runner.world.hero import FULL_STAMINA
 from iso_runner.world.tuning import TUNING
@@ -23,6 +26,17 @@ _GAINS = {"coin": f"+{TUNING.score.coin}", "heart": "+1 life", "decoy": "+1 deco
 
 
 @dataclass(frozen=True)
+class Readout:
+    """What a mode shows in place of the level's name, clock and goal."""
+
+    title: str
+    line: str
+    goal: str
+    stamina: bool = True
+    minimap: bool = True
+
+
+@dataclass(frozen=True)
 class _Banner:
     text: str
     shown_at: float
@@ -33,6 +47,9 @@ class Hud:
     def __init__(self, view: WorldView) -> None:
         self._view = view
         self.parts: dict[str, Box] = {}  # where each plate was last drawn, for clicks
+        self.readout: Readout | None = None
+        self.minimap = Minimap(view)
+        self._goal, self._goal_at = Goal(), -math.inf
         self._banner: _Banner | None = None
         self._floaters: list[tuple[Event, float]] = []
         self._gained: dict[str, float] = {}
@@ -40,6 +57,8 @@ class Hud:
         self._reading = ("", 0.0)  # a sign's text, and until when it shows
 
     def part_at(self, at: Vector) -> str | None:
+        if "plan" in self.parts and self.minimap.holds(at):
+            return "minimap"
         return next((name for name, box in self.parts.items() if box.holds(*at)), None)
 
     def announce(self, text: str, stars: int = 0) -> None:
@@ -53,16 +72,24 @@ class Hud:
         elif event.what == Happening.REFUSED:
             self.announce(event.detail)
         elif event.what == Happening.ARRIVED:
-            self._arrived_at, self._floaters, self._reading = now, [], ("", 0.0)
+            self._arrived_at, self._floaters, self._reading, self._goal_at = now, [], ("", 0.0), -math.inf
 
     def draw(self, canvas: Canvas, hint: str = "", aiming: bool = False) -> None:
-        self.parts = {}
+        view, world = self._view, self._view.world
+        if not self.readout and not self._goal_at < view.seconds < self._goal_at + 0.5:
+            self._goal, self._goal_at = current_goal(world), view.seconds
+        line = f"{style.clock(world.stage.visit.ticks)}    {world.progress.score:,} points"
+        readout = self.readout or Readout(world.level.title, line, self._goal.text)
+        self.parts, view.has_plan = {}, readout.minimap
         self._draw_floaters(canvas)
-        self._draw_sign(canvas, bool(hint))
         self._draw_flashes(canvas)
         canvas.flush()
-        self._draw_hero(canvas, aiming)
-        self._draw_level(canvas)
+        if readout.minimap:
+            self._draw_minimap(canvas)
+        self._draw_hero(canvas, aiming, readout.stamina)
+        self._draw_level(canvas, readout)
+        draw_pointers(canvas, view, None if self.readout else self._goal.cell)
+        self._draw_sign(canvas, bool(hint))
         if hint:
             self._plate(canvas, hint, *self._margin(canvas, 20, canvas.measure(hint, 20, 720)[1] + 22), 20)
         if (
@@ -89,11 +116,13 @@ class Hud:
     def _pulse(self, role: str) -> float:
         return 1 + 0.5 * math.exp(-9 * (self._view.seconds - self._gained.get(role, -9.0)))
 
-    def _draw_hero(self, canvas: Canvas, aiming: bool) -> None:
+    def _draw_hero(self, canvas: Canvas, aiming: bool, stamina: bool) -> None:
         world = self._view.world
         hero, progress = world.hero, world.progress
         hearts = max(hero.lives, world.library.first.lives)
-        self.parts["sprint"] = box = Box(14, 14, 14 + max(24 + 38 * min(hearts, _MOST_HEARTS), 176), 96)
+        self.parts["sprint"] = box = Box(
+            14, 14, 14 + max(24 + 38 * min(hearts, _MOST_HEARTS), 176), 96 if stamina else 70
+        )
         canvas.panel(box, _PLATE)
         if hearts > _MOST_HEARTS:
             canvas.icon("heart", 45, 43, 42, grow=self._pulse("heart"))
@@ -101,11 +130,12 @@ class Hud:
         for index in range(hearts * (hearts <= _MOST_HEARTS)):
             name, last = "heart" if index < hero.lives else "heart_empty", index == hero.lives - 1
             canvas.icon(name, 45 + 38 * index, 43, 42, grow=self._pulse("heart") if last else 1)
-        canvas.icon("bolt", 37, 77, 26, grow=1.25 if hero.wants_sprint else 1)
-        bar = Box(54, 71, box.right - 14, 83)
-        canvas.panel(bar, style.SLATE, 6)
-        filled = bar._replace(right=bar.left + bar.width * hero.stamina / FULL_STAMINA)
-        canvas.panel(filled, style.GOLD if hero.wants_sprint else style.GREEN, 6)
+        if stamina:
+            canvas.icon("bolt", 37, 77, 26, grow=1.25 if hero.wants_sprint else 1)
+            bar = Box(54, 71, box.right - 14, 83)
+            canvas.panel(bar, style.SLATE, 6)
+            filled = bar._replace(right=bar.left + bar.width * hero.stamina / FULL_STAMINA)
+            canvas.panel(filled, style.GOLD if hero.wants_sprint else style.GREEN, 6)
 
         counts = [("coin", f"{progress.coins}")] if progress.coins or world.stage.coins_left else []
         counts += [("decoy", f"{progress.decoys}")] * bool(progress.decoys)
@@ -120,15 +150,27 @@ class Hud:
             canvas.text(text, left + 50, 42, 24, align="left")
             left = box.right + 8
 
-    def _draw_level(self, canvas: Canvas) -> None:
-        world, right = self._view.world, canvas.box.right - 14
+    def _draw_minimap(self, canvas: Canvas) -> None:
+        right = canvas.box.right - 14
+        self.minimap.draw(canvas, Box(right - 232, 86, right - 6, 222))
+        self.parts["plan"] = box = Box(right - 56, 78, right, 106)
+        canvas.panel(box, _PLATE, 10)
+        canvas.text("Plan", *box.middle, 14)
+
+    def _draw_level(self, canvas: Canvas, readout: Readout) -> None:
+        right = canvas.box.right - 14
+        if readout.goal:
+            goal, top = canvas.fitted(readout.goal, 17, 330), self.parts["sprint"].bottom + 8
+            self.parts["goal"] = box = Box(14, top, 62 + canvas.measure(goal, 17)[0], top + 34)
+            canvas.panel(box, _PLATE, 12)
+            canvas.turned(shapes.arrow, (33, top + 17), 19, 0, style.GOLD)
+            canvas.text(goal, 48, top + 17, 17, align="left")
         self.parts["pause"] = pause = Box(right - 56, 14, right, 70)
         canvas.panel(pause, _PLATE)
         for x in (pause.middle[0] - 10, pause.middle[0] + 3):
             canvas.panel(Box(x, 31, x + 7, 53), style.CREAM, 2)
 
-        title = canvas.fitted(world.level.title, 18, 260)
-        line = f"{style.clock(world.stage.visit.ticks)}    {world.progress.score:,} points"
+        title, line = canvas.fitted(readout.title, 18, 260), readout.line
         width = max(canvas.measure(title, 18)[0], canvas.measure(line, 15)[0], 130)
         self.parts["level"] = box = Box(pause.left - 40 - width, 14, pause.left - 8, 70)
         canvas.panel(box, _PLATE)
@@ -137,7 +179,7 @@ class Hud:
 
     def _draw_floaters(self, canvas: Canvas) -> None:
         view, now = self._view, self._view.seconds
-        rise = 130 * view.camera.scale * view.world.level.projection.stock_scale
+        rise = 130 * view.camera.scale * view.projection.stock_scale
         self._floaters = [(event, born) for event, born in self._floaters[-12:] if now - born < 0.9]
         for event, born in self._floaters:
             x, y = view.camera.to_window(event.cell[0] + 0.5, event.cell[1] + 0.5)

@@ -35,7 +35,7 @@ class Screen:
     def type(self, text: str) -> None: ...
 
     def may_leave(self, leave: Callable[[], object]) -> None:
-        """The window is to close, or a dropped file to open. A screen with unsaved work asks before it calls `leave`."""
+        """The window is to close, or a dropped file to open. With unsaved work, ask before calling `leave`."""
         leave()
 
     def lose_focus(self) -> None: ...

@@ -25,6 +25,7 @@ class Theatre:
         self._window = window
         self.view = WorldView(window.renderer, world, window.wardrobe, window.ui.box[2:])
         self.hud = Hud(self.view)
+        self.engine = 0.0  # how hard a car's engine is heard, from 0 to 1
         self._owed = 0.0  # ticks of real time that have not been played yet
         world.library.read_ahead(world.level)
 
@@ -51,6 +52,8 @@ class Theatre:
     def key_down(self, symbol: int) -> None:
         if symbol in _ZOOM_KEYS:
             self.view.camera.zoom_by(_ZOOM_KEYS[symbol])
+        elif symbol == key.TAB:
+            self.view.toggle_plan()
         elif symbol == key.B:
             self.view.shows_blocked = not self.view.shows_blocked
 
