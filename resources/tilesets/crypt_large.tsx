@@ -1,0 +1,97 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="crypt_large" tilewidth="506" tileheight="292" tilecount="14" columns="0">
+ <tileoffset x="-256" y="16" />
+ <grid orientation="isometric" width="128" height="64" />
+ <properties>
+  <property name="shadow" type="bool" value="true" />
+  <property name="solid" type="bool" value="true" />
+ </properties>
+ <tile id="0">
+  <properties>
+   <property name="footprint" value="2x1" />
+  </properties>
+  <image source="crypt_large/sarcophagus_x.png" width="378" height="164" />
+ </tile>
+ <tile id="1">
+  <properties>
+   <property name="footprint" value="1x2" />
+  </properties>
+  <image source="crypt_large/sarcophagus_y.png" width="442" height="164" />
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="footprint" value="2x1" />
+  </properties>
+  <image source="crypt_large/sarcophagus_open.png" width="378" height="164" />
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="footprint" value="4x3" />
+  </properties>
+  <image source="crypt_large/great_tomb.png" width="506" height="292" />
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="footprint" value="2x1" />
+  </properties>
+  <image source="crypt_large/altar.png" width="378" height="164" />
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="footprint" value="2x2" />
+  </properties>
+  <image source="crypt_large/throne.png" width="442" height="196" />
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="footprint" value="3x2" />
+  </properties>
+  <image source="crypt_large/organ.png" width="442" height="228" />
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="crypt_large/stairs_up.png" width="506" height="260" />
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="crypt_large/stairs_up_y.png" width="506" height="260" />
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="footprint" value="2x2" />
+  </properties>
+  <image source="crypt_large/reaper.png" width="442" height="196" />
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="footprint" value="2x2" />
+  </properties>
+  <image source="crypt_large/great_crystal.png" width="442" height="196" />
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="depth" value="upright" />
+   <property name="footprint" value="3x1" />
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <image source="crypt_large/wide_arch_span_x.png" width="378" height="261" />
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="depth" value="upright" />
+   <property name="footprint" value="1x3" />
+   <property name="solid" type="bool" value="false" />
+  </properties>
+  <image source="crypt_large/wide_arch_span_y.png" width="506" height="261" />
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="footprint" value="2x2" />
+  </properties>
+  <image source="crypt_large/slime_font.png" width="442" height="196" />
+ </tile>
+</tileset>
