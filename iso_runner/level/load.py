@@ -17,6 +17,7 @@ from iso_runner.level.stage import Stage
 from iso_runner.level.tile_layers import lay_tiles
 from iso_runner.level.titles import default_title, read_title
 from iso_runner.level.vocabulary import COLLISION_LAYER, closest, fold
+from iso_runner.tiled.document import Document
 from iso_runner.tiled.layers import Objects, Tiles
 from iso_runner.tiled.links import Link, Links
 from iso_runner.tiled.maps import TiledMap, read_map
@@ -44,18 +45,20 @@ class Survey:
         return self
 
 
-def load_level(path: str | Path) -> Level:
-    """Takes a .tmx file, a folder with a level.tmx, a pack, or `builtin:NAME`. Raises InputError."""
+def load_level(path: str | Path | Document) -> Level:
+    """Takes a .tmx file, a folder with a level.tmx, a pack, `builtin:NAME`, or a map in memory. Raises InputError."""
     return survey_level(path).loaded().level
 
 
-def survey_level(path: str | Path) -> Survey:
+def survey_level(path: str | Path | Document) -> Survey:
     """Raises InputError only if the map as a whole is unreadable."""
-    file, links = locate_level(path), Links(shipped_stand_in)
+    in_memory, links = isinstance(path, Document), Links(shipped_stand_in)
+    named = path.path if isinstance(path, Document) else path
+    file = Path(named) if in_memory else locate_level(named)
     try:
-        stage = Stage(read_map(file, links))
+        stage = Stage(read_map(path if isinstance(path, Document) else file, links))
         _lay_layers(stage)
-        level = _finish(stage, links, default_title(path))
+        level = _finish(stage, links, default_title(named))
     except MemoryError:
         raise InputError(f"{file}: does not fit in memory. Use fewer layers or smaller images.") from None
     return Survey(level, stage.report, stage.tiled, links.followed)

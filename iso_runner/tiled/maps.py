@@ -41,9 +41,9 @@ class TiledMap:
         return union(boxes) if self.infinite and boxes else (0, 0, max(1, self.size[0]), max(1, self.size[1]))
 
 
-def read_map(path: Path, links: Links) -> TiledMap:
+def read_map(source: Path | Document, links: Links) -> TiledMap:
     """Raises FormatError if the map as a whole is unreadable, and lists lesser losses in `faults`."""
-    document = open_map(path)
+    document = source if isinstance(source, Document) else open_map(source)
     root = document.root
     orientation = root.text("orientation", "orthogonal").strip().lower()
     if orientation not in ORIENTATIONS:

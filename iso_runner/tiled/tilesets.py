@@ -8,6 +8,7 @@ from iso_runner.tiled.document import SAVE_AGAIN, FormatError, Node
 from iso_runner.tiled.images import ImageSource, read_image_source
 from iso_runner.tiled.links import Links, open_linked
 from iso_runner.tiled.properties import Properties, read_properties
+from iso_runner.tiled.terrains import TerrainSet, read_terrain_sets
 
 FLIP_HORIZONTAL, FLIP_VERTICAL, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 ID_BITS = (1 << 28) - 1  # bit 28 turns hexagons, and must be cleared on any map
@@ -33,6 +34,7 @@ class Tileset:
     sheet: ImageSource | None  # None in a collection of images
     properties: Properties
     tiles: dict[int, "Tile"] = field(default_factory=dict)  # of a sheet, only those described or asked for
+    terrains: tuple[TerrainSet, ...] = ()
 
     def tile(self, number: int) -> "Tile":
         if number not in self.tiles:
@@ -142,6 +144,7 @@ def read_tileset(node: Node, links: Links) -> Tileset:
         keeps_aspect=node.text("fillmode") == "preserve-aspect-fit",
         sheet=read_image_source(node, links),
         properties=read_properties(node),
+        terrains=read_terrain_sets(node),
     )
     if tileset.sheet and (min(tileset.tile_size) < 1 or min(tileset.margin, tileset.spacing) < 0):
         raise node.error(f"its tile size must be positive, and its margin and spacing not negative. {SAVE_AGAIN}")

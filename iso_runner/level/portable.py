@@ -1,0 +1,82 @@
+"""Writing a map so that it still plays after its folder is moved or sent to a friend."""
+
+import copy
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from iso_runner.errors import InputError
+from iso_runner.files import write_atomically
+from iso_runner.folders import resource, shipped_levels
+from iso_runner.level.locate import BUILTIN, shipped_stand_in
+from iso_runner.level.vocabulary import fold
+from iso_runner.tiled.document import Document, Node, read_bytes
+from iso_runner.tiled.links import Kind, Link, Links, open_linked
+from iso_runner.tiled.tilesets import read_tileset
+
+LINK_PROPERTIES: dict[str, Kind] = {"to": "level", "actor": "actor"}
+
+
+def save(document: Document, path: Path, *, overwrite: bool = False) -> Document:
+    """Writes the map at `path`, and the shipped tilesets that it uses into tilesets/ beside it.
+
+    Returns the map as it was written. A file that is already in tilesets/ may be its owner's work, and stays.
+    """
+    if not overwrite and os.path.lexists(path):
+        raise InputError(f"{path}: already exists, so nothing was written. Choose another name.")
+    path = Path(os.path.realpath(path))  # a link to the file stays a link
+    moved, shipped = relocated(document, path)
+    for file in shipped:
+        if not os.path.lexists(copied := path.parent / file.relative_to(resource("").resolve())):
+            write_atomically(copied, read_bytes(file))
+    write_atomically(path, moved.to_bytes())
+    return moved
+
+
+def relocated(document: Document, path: Path) -> tuple[Document, list[Path]]:
+    """A copy whose links work from `path`, and the shipped files that must be put beside it."""
+    moved = Document(path, copy.deepcopy(document.top))
+    links, resources = Links(shipped_stand_in), resource("").resolve()
+    shipped: dict[Path, None] = {}
+    for element, field, kind in list(_link_fields(moved.root.element)):
+        link = links.follow(kind, Node(element, document.path), element.attrib[field].strip())
+        if kind in ("tileset", "image") and link.found and link.target.is_relative_to(resources):
+            element.set(field, link.target.relative_to(resources).as_posix())
+            shipped |= dict.fromkeys(file for file in _files_of(link) if file.is_relative_to(resources))
+        elif kind == "level" and link.target == document.path:
+            element.set(field, link.written if path == document.path else path.name)
+        elif path.parent != document.path.parent:
+            element.set(field, written_from(path.parent, link.target))
+    return moved, list(shipped)
+
+
+def written_from(folder: Path, target: Path) -> str:
+    """How a level in `folder` refers to `target`."""
+    if target.is_relative_to(levels := shipped_levels().resolve()):
+        return BUILTIN + target.relative_to(levels).with_suffix("").as_posix()
+    # On Windows no relative path leads to another drive.
+    return Path(os.path.relpath(target, folder) if target.drive == folder.drive else target).as_posix()
+
+
+def _link_fields(root: Element) -> Iterator[tuple[Element, str, Kind]]:
+    for element in root.iter():
+        found: tuple[str, Kind | None] = "", None
+        if element.tag in ("tileset", "image"):
+            found = "source", "tileset" if element.tag == "tileset" else "image"
+        elif element.tag == "object":
+            found = "template", "template"
+        elif element.tag == "property":
+            other: Kind | None = "actor" if element.get("type") == "file" else None  # some file that is not ours
+            found = "value", LINK_PROPERTIES.get(fold(element.get("name", "")), other)
+        field, kind = found
+        if kind and (written := fold(element.get(field, ""))) and not written.startswith(BUILTIN):
+            yield element, field, kind
+
+
+def _files_of(link: Link) -> list[Path]:
+    """A tileset comes after its images, so that a copy that was cut short never lacks them."""
+    images = Links()
+    if link.kind == "tileset":
+        read_tileset(open_linked(link).root, images)
+    return [*(image.target for image in images.followed), link.target]
