@@ -1,0 +1,1 @@
+"""The listener turns the world into named sounds, and the speakers play them over the music."""

@@ -1,0 +1,1 @@
+"""Synthesises every file of resources/sounds."""
