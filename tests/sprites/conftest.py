@@ -1,3 +1,4 @@
+import itertools
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,5 +44,17 @@ def slicer(tmp_path, capsys):
         except SystemExit as refusal:
             status = refusal.code
         return Outcome(status, *capsys.readouterr(), folder)
+
+    return run
+
+
+@pytest.fixture
+def afresh(slicer, tmp_path):
+    """The same, in a new folder each time, so that a property test's examples do not meet."""
+    numbers = itertools.count()
+
+    def run(pixels, *options):
+        place = tmp_path / str(next(numbers))
+        return slicer(save(place / "sheet.png", pixels), *options, folder=place / "out")
 
     return run

@@ -21,10 +21,10 @@ SEEDS = st.integers(0, 1000)
     by_count=st.booleans(),
     seed=SEEDS,
 )
-def test_random_frames_come_back_pixel_for_pixel(slicer, size, columns, drawn, margin, spacing, by_count, seed):
+def test_random_frames_come_back_pixel_for_pixel(afresh, size, columns, drawn, margin, spacing, by_count, seed):
     cells = [noise(*size, seed + number) if used else None for number, used in enumerate(drawn)]
     grid = ("--grid", f"{columns}x{-(-len(cells) // columns)}") if by_count else ("--cell", "{}x{}".format(*size))
-    result = slicer(lay_out(cells, columns, margin, spacing), *grid, "--margin", margin, "--spacing", spacing)
+    result = afresh(lay_out(cells, columns, margin, spacing), *grid, "--margin", margin, "--spacing", spacing)
     assert same(result.frames, [cell for cell in cells if cell is not None])
     assert result.names == [f"{number:03}.png" for number, used in enumerate(drawn) if used]
 
@@ -111,12 +111,12 @@ def test_islands_come_in_reading_order_without_their_neighbours(slicer):
 
 
 @given(st.lists(st.tuples(st.integers(1, 9), st.integers(1, 9), st.integers(3, 8)), min_size=1, max_size=8), SEEDS)
-def test_random_islands_come_back_pixel_for_pixel(slicer, shapes, seed):
+def test_random_islands_come_back_pixel_for_pixel(afresh, shapes, seed):
     frames = [noise(width, height, seed) for width, height, _ in shapes]
     padded = [
         np.pad(frame, ((0, 9 - len(frame)), (0, gap), (0, 0))) for frame, (*_, gap) in zip(frames, shapes, strict=True)
     ]
-    assert same(slicer(np.hstack(padded), "--islands", "--gap", 2).frames, frames)
+    assert same(afresh(np.hstack(padded), "--islands", "--gap", 2).frames, frames)
 
 
 def test_gap_joins_a_figure_to_its_loose_parts(slicer):

@@ -41,20 +41,20 @@ def test_the_grid_is_found(slicer, case):
 
 
 @given(st.integers(2, 7), st.integers(1, 5), st.integers(12, 30), st.integers(0, 6), st.integers(1, 4))
-def test_margin_and_spacing_round_tiles_are_found(slicer, columns, rows, side, margin, spacing):
+def test_margin_and_spacing_round_tiles_are_found(afresh, columns, rows, side, margin, spacing):
     cells = tiles(columns * rows, side, side)
     # Margin 2 with spacing 4 is the very same picture as larger cells with no gaps, which is the simpler reading.
     border = margin if (margin, spacing) == (2, 4) else 0
     expected = [np.pad(cell, ((border, border), (border, border), (0, 0))) for cell in cells]
-    assert same(slicer(lay_out(cells, columns, margin, spacing)).frames, expected)
+    assert same(afresh(lay_out(cells, columns, margin, spacing)).frames, expected)
 
 
 # Two figures along an axis line up at any pitch, so it takes three to tell spacing from movement.
 @given(st.integers(3, 8), st.sampled_from([1, 3, 4]), st.integers(20, 48), st.integers(0, 9), st.integers(0, 6))
-def test_figures_are_whole_and_in_step_or_else_it_says_so(slicer, columns, rows, width, margin, spacing):
+def test_figures_are_whole_and_in_step_or_else_it_says_so(afresh, columns, rows, width, margin, spacing):
     """A clear margin cannot be told from the clear part of a cell, so the cell's size may differ; nothing else may."""
     cells = figures(columns * rows, width=width)
-    result = slicer(lay_out(cells, columns, margin, spacing))
+    result = afresh(lay_out(cells, columns, margin, spacing))
     if result.status:
         assert "unsure" in result.error
         return
