@@ -6,6 +6,7 @@ import numpy as np
 from arcade import gl
 from numpy.typing import NDArray
 from PIL.Image import Image
+from pyglet.gl import GL_TEXTURE_2D, glCopyTexSubImage2D
 
 Region = tuple[int, int, int, int]  # x, y, width, height
 
@@ -39,7 +40,9 @@ class Atlas:
         if key not in self._regions:
             image = draw()
             # The border repeats the edge: filtering then neither reads a neighbour nor opens a seam between tiles.
-            pixels = np.pad(np.asarray(image.convert("RGBa")), ((1, 1), (1, 1), (0, 0)), mode="edge")
+            pixels = np.array(image.crop((-1, -1, image.width + 1, image.height + 1)).convert("RGBa"))
+            pixels[0], pixels[-1] = pixels[1], pixels[-2]
+            pixels[:, 0], pixels[:, -1] = pixels[:, 1], pixels[:, -2]
             x, y = self._allot(image.width + 2, image.height + 2)
             self.texture.write(pixels.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
             coarse = pixels[::_COARSE, -x % _COARSE :: _COARSE, 3] > 127
@@ -66,8 +69,12 @@ class Atlas:
         if self._rows > self._most_rows:
             raise MemoryError("the pictures do not fit on the graphics card")
         old = self.texture
-        self.texture = self._blank(min(max(old.height * 2, self._rows), self._most_rows))
-        self.texture.write(old.read(), viewport=(0, 0, old.width, old.height))
+        self.texture = self._blank(min(max(old.height + self.width // 2, self._rows), self._most_rows))
+        with self._ctx.framebuffer(color_attachments=[old]).activate() as source:
+            self.texture.use(0)
+            glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, old.width, old.height)
+        source.delete()
+        old.delete()
 
     def _blank(self, height: int) -> gl.Texture2D:
         ctx = self._ctx

@@ -18,11 +18,13 @@ class Camera:
 
     def __init__(self, level: Level, size: Vector, zoom: float = 1.0) -> None:
         self.size = size
+        self.pixels = 0  # across the window, once that is known
         self.inset = 0.0  # units at the left that something covers; the hero is centred in the rest
         self.zoom = self.wanted_zoom = zoom
         self.look_at(level, (0.0, 0.0))
 
-    def look_at(self, level: Level, point: Vector) -> None:
+    def look_at(self, level: Level, point: Vector, closeness: float = 1.0) -> None:
+        self._closeness = closeness
         self._projection, self._bounds = level.projection, Box(*level.scenery.bounds)
         # An actor at the top of a bare map needs room for its head.
         self._bounds = self._bounds._replace(top=self._bounds.top - 110 * level.projection.stock_scale)
@@ -31,14 +33,17 @@ class Camera:
     @property
     def scale(self) -> float:
         """Window units for one map pixel."""
-        return _STOCK_SCALE * self.zoom / self._projection.stock_scale
+        return _STOCK_SCALE * self._closeness * self.zoom / self._projection.stock_scale
 
     @property
     def view(self) -> Box:
         (x, y), scale = self._within_bounds(self._focus), self.scale
         x -= self.inset / scale / 2
         half_width, half_height = self.size[0] / scale / 2, self.size[1] / scale / 2
-        return Box(x - half_width, y - half_height, x + half_width, y + half_height)
+        left, top = x - half_width, y - half_height
+        if pixels := scale * self.pixels / self.size[0]:  # to a whole pixel, so that still scenery never shimmers
+            left, top = round(left * pixels) / pixels, round(top * pixels) / pixels
+        return Box(left, top, left + 2 * half_width, top + 2 * half_height)
 
     def zoom_by(self, notches: float) -> None:
         """A wheel gives whole notches, and a trackpad fractions of them."""

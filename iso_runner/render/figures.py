@@ -35,7 +35,7 @@ def bearing(projection: Projection, dx: float, dy: float) -> float:
 
 class Figure:
     def __init__(self, actor: Actor, atlas: Atlas) -> None:
-        self.actor = actor
+        self.actor, self._atlas = actor, atlas
         self.seconds = np.zeros(len(Action))  # that each action lasts
         self._slots = np.zeros((len(Action), len(DIRECTIONS), _SLOTS), np.intp)
         rows: dict[Pose, int] = {}
@@ -46,7 +46,18 @@ class Figure:
                 frames = np.searchsorted(ends, (np.arange(_SLOTS) + 0.5) / _SLOTS * ends[-1])
                 self._slots[action, facing] = np.array([rows.setdefault(pose, len(rows)) for pose in clip])[frames]
                 self.seconds[action] = ends[-1] / 1000
-        self._poses = np.array([self._quad(pose, atlas) for pose in rows])
+        self._poses = np.zeros((len(rows), COLUMNS), np.float32)
+        self._waiting = list(rows)
+
+    @property
+    def whole(self) -> bool:
+        return not self._waiting
+
+    def upload(self, most: int | None = None) -> None:
+        """Puts its poses in the atlas, or only the next few of them."""
+        for _ in range(min(most or len(self._waiting), len(self._waiting))):
+            pose = self._waiting.pop()
+            self._poses[len(self._waiting)] = self._quad(pose, self._atlas)
 
     def quads(
         self, action: ArrayLike, facing: ArrayLike, phase: ArrayLike, feet: NDArray[np.float64], scale: float

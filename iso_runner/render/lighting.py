@@ -8,7 +8,7 @@ from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
 from iso_runner.render.quads import Box, QuadBatch, stamps, touching
 
-_SIZE = (160, 90)
+_SIZE = (320, 180)  # fine enough to be read without smoothing, which would cost more than the rest of the light
 _DAY = np.array([0.8, 0.8, 0.8])  # the shader brightens by a quarter, so a lamp can outshine the day
 _NIGHT = np.array([0.22, 0.27, 0.46])
 _LANTERN = Light(cell=(0, 0), cells=frozenset(), color=(255, 226, 170), radius=6.0)
@@ -17,7 +17,9 @@ _LANTERN = Light(cell=(0, 0), cells=frozenset(), color=(255, 226, 170), radius=6
 class Lighting:
     def __init__(self, ctx: gl.Context, batch: QuadBatch) -> None:
         self._batch = batch
-        self._texture = ctx.texture(_SIZE, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self._texture = ctx.texture(
+            _SIZE, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE, filter=(ctx.NEAREST,) * 2
+        )
         self._framebuffer = ctx.framebuffer(color_attachments=[self._texture])
         glow = shapes.glow().convert("RGBa")
         self._glow = ctx.texture(glow.size, data=glow.tobytes())

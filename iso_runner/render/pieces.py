@@ -28,6 +28,9 @@ class Cutter:
         self._atlas = atlas
         self._blocks: dict[tuple[str, bool, int], tuple[list[_Block], list[_Block]]] = {}
 
+    def knows(self, picture: Picture) -> bool:
+        return (picture.key, False, 1) in self._blocks or (picture.key, True, 1) in self._blocks
+
     def cut(self, look: Look, frame: Frame, projection: Projection, shrink: int) -> dict[Depth, Quads]:
         """The quads of one frame, from its anchor, for each depth at which it shows."""
         key = (frame.picture.key, look.shadow and look.depth != Depth.GROUND, shrink)
@@ -55,6 +58,19 @@ class Cutter:
                 crop = (x, y, min(x + _BLOCK, right), min(y + _BLOCK, bottom))
                 region = self._atlas.region((key, x, y), partial(image.crop, crop))
                 yield _Block(region, (x / width, y / height, region[2] / width, region[3] / height))
+
+
+def average_colour(look: Look, projection: Projection) -> tuple[float, ...]:
+    """Premultiplied red, green and blue out of 255, and the share of a cell that it covers."""
+    if not look.frames or look.depth != Depth.GROUND:
+        return 0, 0, 0, 0
+    frame = look.frames[0]
+    image = frame.picture.image.convert("RGBa")
+    red, green, blue, alpha = np.asarray(image.reduce(image.size), np.float64)[0, 0]
+    area = abs(frame.across[0] * frame.down[1] - frame.across[1] * frame.down[0])
+    cell = projection.tile_width * projection.tile_height / (1 + projection.isometric)
+    share = min(alpha / 255 * area / cell, 1) * look.tint[3]
+    return (*(part * 255 / max(alpha, 1) * share for part in (red, green, blue)), share)
 
 
 def _split(picture: Picture, shadow: bool, shrink: int) -> tuple[Image.Image, Image.Image | None]:

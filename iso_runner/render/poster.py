@@ -10,7 +10,7 @@ from PIL import Image
 from iso_runner.level.model import Level
 from iso_runner.level.scenery import Depth
 from iso_runner.render import things
-from iso_runner.render.quads import SHARP, Box, back_to_front
+from iso_runner.render.quads import Box, back_to_front
 from iso_runner.render.renderer import Renderer
 
 _PANE = 1024  # pixels drawn at once, along each side
@@ -49,10 +49,9 @@ def poster(renderer: Renderer, level: Level, box: Box, scale: float) -> Image.Im
         )
         quads = np.concatenate([ground, back_to_front(upright), overhead])
         if len(quads):
-            quads[:, SHARP] = 1
             with framebuffer.activate():
                 framebuffer.clear()
-                renderer.batch.draw(quads, renderer.atlas.texture, view)
+                renderer.batch.draw(quads, renderer.atlas.texture, view, smooth=False)
             picture.paste(_read(framebuffer).reduce(samples).convert("RGBA"), (x, y))
     return picture
 

@@ -51,6 +51,10 @@ class Box(NamedTuple):
     def joined(self, other: "Box") -> "Box":
         return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
+    def within(self, other: "Box") -> "Box":
+        left, top = map(max, self[:2], other[:2])
+        return Box(left, top, max(min(self.right, other.right), left), max(min(self.bottom, other.bottom), top))
+
     def meets(self, other: "Box") -> bool:
         return (
             self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
@@ -147,7 +151,14 @@ class QuadBatch:
         self._programs: dict[tuple[bool, bool], gl.Program] = {}
 
     def draw(
-        self, quads: Quads, texture: gl.Texture2D, view: Box, *, light: gl.Texture2D | None = None, blend: bool = True
+        self,
+        quads: Quads,
+        texture: gl.Texture2D,
+        view: Box,
+        *,
+        light: gl.Texture2D | None = None,
+        blend: bool = True,
+        smooth: bool = True,
     ) -> None:
         """Draws in order into the active framebuffer, which shows `view`."""
         if not len(quads):
@@ -155,6 +166,8 @@ class QuadBatch:
         ctx, program = self.ctx, self._program(light is not None, bool(quads[:, SHARP].any()))
         program["view"] = (view.left + view.width / 2, view.top + view.height / 2, 2 / view.width, -2 / view.height)
         program["texel"] = (1 / texture.width, 1 / texture.height)
+        if texture.filter != (wanted := (ctx.LINEAR if smooth else ctx.NEAREST,) * 2):
+            texture.filter = wanted
         texture.use(0)
         if light is not None:
             light.use(1)

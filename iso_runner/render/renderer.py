@@ -1,13 +1,17 @@
 """What the levels of one window share on the graphics card."""
 
 import math
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from arcade import gl
 
 from iso_runner.level.model import Level
+from iso_runner.level.scenery import Picture
 from iso_runner.render.atlas import Atlas
 from iso_runner.render.figures import Figure
+from iso_runner.render.floor import Floor
 from iso_runner.render.lighting import Lighting
 from iso_runner.render.pieces import Cutter
 from iso_runner.render.quads import Box, QuadBatch, back_to_front
@@ -15,23 +19,46 @@ from iso_runner.render.scene import Scene
 from iso_runner.render.tiles import Tiles
 from iso_runner.sprites.actor import load_actor
 
-_SCENES_KEPT = 4
+_SCENES_KEPT = 8  # the one in play, and those behind its portals
+_READER = ThreadPoolExecutor(1, "actors")
 
 
 class Renderer:
     def __init__(self, ctx: gl.Context) -> None:
         self.ctx, self.batch, self.atlas = ctx, QuadBatch(ctx), Atlas(ctx)
         self.lighting = Lighting(ctx, self.batch)
-        self._cutter = Cutter(self.atlas)
+        self._cutter, self._floor = Cutter(self.atlas), Floor(self.batch)
         self._scenes: dict[Level, Scene] = {}  # the longest unused first
         self._figures: dict[Path, Figure] = {}
 
     def scene(self, level: Level) -> Scene:
-        scene = self._scenes.pop(level, None) or self._build(level)
-        self._scenes[level] = scene
-        if len(self._scenes) > _SCENES_KEPT:
-            del self._scenes[next(iter(self._scenes))]
+        scene = self._begin(level)
+        scene.tiles.adopt(level)
         return scene
+
+    def rehearse(self, level: Level, actors: Iterable[Path], view: Box, scale: float) -> Iterator[bool]:
+        """Readies a level that may be entered soon, in steps of a millisecond or two, for frames to share out.
+
+        Yields False while it waits for the disk.
+        """
+        if self._is_crowded(level):
+            return  # making room would drop what is in play
+        scene = self._begin(level)
+        while not scene.tiles.whole:
+            scene.tiles.adopt(level, 2)
+            yield True
+        for path in actors:
+            if path not in self._figures:
+                reading = _READER.submit(load_actor, path)
+                while not reading.done():
+                    yield False
+                if reading.exception():
+                    continue  # it is reported when it is worn
+                self._figures.setdefault(path, Figure(reading.result(), self.atlas))
+            while path in self._figures and not self._figures[path].whole:
+                self._figures[path].upload(4)
+                yield True
+        yield from scene.ground.pages.paint_ahead(view, scale)
 
     def change(self, old: Level, new: Level, cells: Box) -> None:
         """Keeps all that was drawn of `old` outside a rectangle of cells, for `new`, which may be the same level.
@@ -45,17 +72,12 @@ class Renderer:
     def figure(self, path: Path) -> Figure:
         if path not in self._figures:
             self._figures[path] = Figure(load_actor(path), self.atlas)
+        self._figures[path].upload()
         return self._figures[path]
 
     def scale(self, view: Box) -> float:
         """Pixels of the window for one map pixel."""
         return self.ctx.screen.viewport[2] / view.width
-
-    def snapped(self, view: Box) -> Box:
-        """Moved to the nearest whole pixel of the window, so that still scenery never shimmers."""
-        scale = self.scale(view)
-        left, top = round(view.left * scale) / scale, round(view.top * scale) / scale
-        return Box(left, top, left + view.width, top + view.height)
 
     def draw_scenery(self, level: Level, view: Box) -> None:
         """To the window, with nobody in it."""
@@ -63,16 +85,34 @@ class Renderer:
         scene.ground.draw(view, self.scale(view), None)
         self.batch.draw(back_to_front(scene.uprights.quads(view)), self.atlas.texture, view)
 
-    def forget_figures(self) -> None:
+    def forget_figures(self, but: set[Path]) -> None:
         """So that actor files are read again."""
-        self._figures = {}
+        self._figures = {path: figure for path, figure in self._figures.items() if path in but}
 
-    def _build(self, level: Level) -> Scene:
-        pictures = {frame.picture.key: frame.picture.image for look in level.scenery.looks for frame in look.frames}
-        area = sum((image.width + 16) * (image.height + 16) for image in pictures.values())
-        # Scenery may fill half the atlas. More than that is drawn from smaller copies.
-        shrink = max(math.ceil(math.sqrt(area / (self.atlas.capacity / 2))), 1)
-        if self.atlas.used + area / shrink**2 > self.atlas.capacity * 0.6:
-            self.atlas.clear()
-            self._cutter, self._scenes, self._figures = Cutter(self.atlas), {}, {}
-        return Scene(level, Tiles(level, self._cutter, shrink), self.atlas, self.batch)
+    def _begin(self, level: Level) -> Scene:
+        if (scene := self._scenes.pop(level, None)) is None:
+            if self._is_crowded(level):
+                self.atlas.clear()
+                self._cutter, self._scenes, self._figures = Cutter(self.atlas), {}, {}
+            tiles = Tiles(level, self._cutter, self._shrink(level))
+            scene = Scene(level, tiles, self.atlas, self.batch, self._floor)
+        self._scenes[level] = scene
+        if len(self._scenes) > _SCENES_KEPT:
+            del self._scenes[next(iter(self._scenes))]
+        return scene
+
+    def _shrink(self, level: Level) -> int:
+        """Scenery may fill half the atlas. More than that is drawn from smaller copies."""
+        return max(math.ceil(math.sqrt(_area(_pictures(level)) / (self.atlas.capacity / 2))), 1)
+
+    def _is_crowded(self, level: Level) -> bool:
+        new = [picture for picture in _pictures(level) if not self._cutter.knows(picture)]
+        return bool(new) and self.atlas.used + _area(new) / self._shrink(level) ** 2 > self.atlas.capacity * 0.75
+
+
+def _pictures(level: Level) -> list[Picture]:
+    return list({frame.picture.key: frame.picture for look in level.scenery.looks for frame in look.frames}.values())
+
+
+def _area(pictures: list[Picture]) -> int:
+    return sum((picture.image.width + 16) * (picture.image.height + 16) for picture in pictures)

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Hashable
 
 import numpy as np
+from arcade import gl
 from numpy.typing import NDArray
 
 from iso_runner.level.model import Level
 from iso_runner.level.scenery import Depth
 from iso_runner.render.atlas import Atlas
-from iso_runner.render.pages import Pages
+from iso_runner.render.floor import Floor
+from iso_runner.render.pages import Colour, Pages
 from iso_runner.render.quads import Box, QuadBatch, Quads, touching
 from iso_runner.render.tiles import Placed, Tiles
 
@@ -42,11 +44,28 @@ class Nearby:
         return quads[shown], placed.pixels.view(np.complex64)[shown, 0]
 
 
+class Ground:
+    """Pages under a floor, and over both the few decals that move, which would have their pages painted forever."""
+
+    def __init__(self, pages: Pages, blank: Colour, tiles: Tiles, atlas: Atlas, batch: QuadBatch, floor: Floor) -> None:
+        self.pages, self._blank, self._atlas, self._batch, self._floor = pages, blank, atlas, batch, floor
+        self._decals = Nearby(tiles, tiles.restless)
+
+    def spoil(self, box: Box) -> None:
+        self.pages.spoil(box)
+        self._decals.forget()
+
+    def draw(self, view: Box, scale: float, light: gl.Texture2D | None) -> None:
+        """Fills the window."""
+        self._floor.draw(self.pages, self._blank, view, scale, light)
+        self._batch.draw(self._decals.quads(view), self._atlas.texture, view, light=light)
+
+
 class Scene:
-    def __init__(self, level: Level, tiles: Tiles, atlas: Atlas, batch: QuadBatch) -> None:
+    def __init__(self, level: Level, tiles: Tiles, atlas: Atlas, batch: QuadBatch, floor: Floor) -> None:
         self.level, self.tiles = level, tiles
-        self.background = (*(level.scenery.background or VOID), 255)
-        self.ground = Pages(batch, atlas, tiles, Depth.GROUND, self.background)
+        blank = (*(level.scenery.background or VOID), 255)
+        self.ground = Ground(Pages(batch, atlas, tiles, Depth.GROUND, blank), blank, tiles, atlas, batch, floor)
         self.uprights = Nearby(tiles, lambda box: tiles.scenery(Depth.UPRIGHT, box))
         self.overhead = Pages(batch, atlas, tiles, Depth.OVERHEAD, (0, 0, 0, 0))
 

@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from iso_runner.level.model import Level
-from iso_runner.level.scenery import Depth, PropLayer
-from iso_runner.render.pieces import Cutter
+from iso_runner.level.projection import Projection
+from iso_runner.level.scenery import Depth, Look, PropLayer
+from iso_runner.render.pieces import Cutter, average_colour
 from iso_runner.render.quads import COLUMNS, CORNER, DEPTH, NO_QUADS, Box, Quads, extents
 
 
@@ -19,6 +20,9 @@ class Placed(NamedTuple):
 
     rows: NDArray[np.intp]
     pixels: NDArray[np.float32]
+
+    def only(self, chosen: NDArray[np.bool_]) -> "Placed":
+        return Placed(self.rows[chosen], self.pixels[chosen])
 
 
 class _Animation(NamedTuple):
@@ -49,12 +53,17 @@ class Tiles:
         self._reach = np.zeros((0, 4), np.float32)  # around all the frames of each look, from its anchor
         self._animations: list[_Animation] = []
         self.frame_of = np.zeros(0, np.int32)  # for each row, the frame that it shows now
-        self.adopt(level)
+        self._traits = np.zeros((0, 3), bool)  # of each look
+        self.adopt(level, 1)
 
-    def adopt(self, level: Level) -> None:
-        """Goes on with a level whose looks begin with those known so far."""
+    @property
+    def whole(self) -> bool:
+        return len(self._reach) == len(self._level.scenery.looks)
+
+    def adopt(self, level: Level, most: int | None = None) -> None:
+        """Takes in the looks of a level that begin with those known so far, or only the next few of them."""
         self._level, known = level, len(self._reach)
-        looks = level.scenery.looks[known:]
+        looks = level.scenery.looks[known:][:most]
         if not looks:
             return
         self._first, self._count = (np.pad(each, ((0, 0), (0, len(looks)))) for each in (self._first, self._count))
@@ -78,6 +87,17 @@ class Tiles:
         self._table = np.concatenate(table)
         self.frame_of = np.pad(self.frame_of, (0, size - len(self.frame_of)))
         self._look_of = np.repeat(np.arange(len(self._reach)), self._count.sum(axis=0))
+        traits = [
+            # The shadow of a flame that flickers, or of a coin that spins, is not worth painting again.
+            (
+                len(look.frames) > 1 and look.depth != Depth.UPRIGHT,
+                look.depth == Depth.GROUND,
+                _is_moving_decal(look, level.projection),
+            )
+            for look in looks
+        ]
+        self._traits = np.concatenate([self._traits, traits])
+        self._moves, self._flat, self._decal = self._traits[self._look_of].T
         self._animated_at = self._next_change = 0.0
 
     def around(self, cells: Box, depth: Depth) -> Box:
@@ -115,6 +135,32 @@ class Tiles:
     def has(self, depth: Depth) -> bool:
         return bool(self._count[depth].any())
 
+    def animated(self, placed: Placed) -> NDArray[np.intp]:
+        return np.flatnonzero(self._moves[placed.rows])
+
+    def settled(self, depth: Depth, box: Box) -> Placed:
+        """The scenery of a depth, less what is `restless`."""
+        placed = self.scenery(depth, box)
+        return placed.only(~self._is_restless(placed))
+
+    def restless(self, box: Box) -> Placed:
+        """Animated decals with nothing painted over them, such as ripples."""
+        placed = (
+            self.scenery(Depth.GROUND, box)
+            if self._decal.any()
+            else Placed(np.zeros(0, np.intp), NO_QUADS[:, :2].copy())
+        )
+        return placed.only(self._is_restless(placed))
+
+    def _is_restless(self, placed: Placed) -> NDArray[np.bool_]:
+        decal = self._decal[placed.rows]
+        if not decal.any():
+            return decal
+        top_down = np.flatnonzero(self._flat[placed.rows])[::-1]
+        topmost = np.zeros_like(decal)
+        topmost[top_down[np.unique(placed.pixels.view(np.complex64)[top_down], return_index=True)[1]]] = True
+        return decal & topmost
+
     def scenery(self, depth: Depth, box: Box) -> Placed:
         """What shows in a box, in the order of the layers, and within each in Tiled's order."""
         level, shown = self._level, self._count[depth] > 0
@@ -145,6 +191,11 @@ class Tiles:
         starts = np.cumsum(counts) - counts
         rows = np.repeat(self._first[depth, looks] - starts, counts) + np.arange(counts.sum())
         return Placed(rows, np.repeat(pixels, counts, axis=0))
+
+
+def _is_moving_decal(look: Look, projection: Projection) -> bool:
+    """One that covers little of its cell can show no seam."""
+    return look.depth == Depth.GROUND and len(look.frames) > 1 and average_colour(look, projection)[3] < 0.4
 
 
 def _stacked(frames: list[Quads]) -> Quads:

@@ -1,12 +1,14 @@
 """Who wears which actor file, and at what size."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from iso_runner.errors import InputError
 from iso_runner.folders import resource
-from iso_runner.level.model import Costume
+from iso_runner.level.model import Costume, Level
 from iso_runner.level.projection import Projection
+from iso_runner.level.vocabulary import KINDS
 from iso_runner.render.figures import Figure
 from iso_runner.render.renderer import Renderer
 
@@ -25,17 +27,13 @@ class Wardrobe:
     def __init__(self, renderer: Renderer, hero: Path | None = None, zombie: Path | None = None) -> None:
         """`hero` and `zombie` are worn whatever the level says."""
         self._renderer, self._hero, self._zombie = renderer, hero, zombie
-        self._stock: dict[str, Path] = {}
         self._unreadable: set[Path] = set()
         self.faults: list[str] = []  # for the screen to take and show
 
     def outfit(self, who: str, costume: Costume, projection: Projection) -> Outfit:
         """`who` is "hero" or a kind of zombie."""
-        if who not in self._stock:
-            own = resource(f"actors/{who}.json")
-            self._stock[who] = own if own.exists() else resource("actors/walker.json")
-        figure = stock = self._renderer.figure(self._stock[who])
-        path = (self._hero if who == "hero" else self._zombie) or costume.actor
+        figure = stock = self._renderer.figure(_stock(who))
+        path = self._own(who, costume)
         if path and path not in self._unreadable:
             try:
                 figure = self._renderer.figure(path)
@@ -44,6 +42,28 @@ class Wardrobe:
                 self.faults.append(str(error))
         return Outfit(figure, stock.actor.height / figure.actor.height * costume.scale * projection.stock_scale)
 
+    def files(self, level: Level) -> list[Path]:
+        """All the actor files that a level needs."""
+        wearers = [("hero", level.costume), *((spawn.kind, spawn.costume) for spawn in level.spawns)]
+        return list(
+            dict.fromkeys(path for who, costume in wearers for path in (_stock(who), self._own(who, costume)) if path)
+        )
+
+    def dress(self, level: Level) -> None:
+        """Now, rather than in mid-chase when a new kind first comes into view."""
+        for spawn in level.spawns:
+            self.outfit(spawn.kind, spawn.costume, level.projection)
+
+    def _own(self, who: str, costume: Costume) -> Path | None:
+        return (self._hero if who == "hero" else self._zombie) or costume.actor
+
     def reload(self) -> None:
         self._unreadable.clear()
-        self._renderer.forget_figures()
+        self._renderer.forget_figures(but={_stock(who) for who in ("hero", *KINDS)})
+
+
+@cache
+def _stock(who: str) -> Path:
+    """A kind with no art of its own looks like a walker."""
+    own = resource(f"actors/{who}.json")
+    return own if own.exists() else resource("actors/walker.json")

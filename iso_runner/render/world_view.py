@@ -63,6 +63,7 @@ class WorldView:
         self.hit_at = -math.inf
         self.ended_at: float | None = None
         self._stopped = False
+        self.wardrobe.dress(world.level)
         self._reframe()
 
     def toggle_plan(self) -> None:
@@ -108,7 +109,8 @@ class WorldView:
     def draw(self, between: float) -> None:
         """`between` is how far the clock is from the last tick to the next."""
         renderer, level, between = self.renderer, self.level, 1 if self._stopped else between
-        scene, view = renderer.scene(level), renderer.snapped(self.camera.view)
+        self.camera.pixels = renderer.ctx.screen.viewport[2]
+        scene, view = renderer.scene(level), self.camera.view
         scene.tiles.animate(self.seconds * 1000)
         parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
         floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
@@ -124,7 +126,7 @@ class WorldView:
         self.hero, self._ghost = Runner(self.world.hero.body, self.projection), None
         self.marks = Marks(self.renderer.atlas, self.projection)
         self._things, self._fading = Things(), Fading()
-        self.camera.look_at(self.level, self._focus(1))
+        self.camera.look_at(self.level, self._focus(1), 0.55 if self._plan else 1)
 
     def _focus(self, between: float) -> Vector:
         x, y = self.hero.at(between)

@@ -1,7 +1,8 @@
 """Draws the interface. A screen says on every frame what it wants, in units that suit any window."""
 
 import math
-from collections.abc import Callable, Hashable
+import struct
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Literal
 
@@ -13,10 +14,11 @@ from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
 from iso_runner.render.atlas import Atlas, Region
 from iso_runner.render.marks import icon_picture
-from iso_runner.render.quads import Box, QuadBatch
+from iso_runner.render.quads import COLUMNS, Box, QuadBatch
 from iso_runner.screens.style import CREAM, FONT, INK, WHITE, Colour, faded
 
 DESIGN_SIZE = (1280, 720)  # units; the window holds at least this many
+_QUAD = struct.Struct(f"{COLUMNS}f")
 Align = Literal["left", "center", "right"]
 
 
@@ -25,7 +27,8 @@ class Canvas:
 
     def __init__(self, batch: QuadBatch) -> None:
         self._batch, self._atlas = batch, Atlas(batch.ctx, 2048)
-        self._rows: list[tuple[float, ...]] = []
+        self._rows: list[bytes] = []
+        self._panels: dict[tuple[Box, Colour, float], list[bytes]] = {}
         self._layers: list[_Lettering] = []
         self._pixels, self._zoom, self._layer = (0, 0), 1.0, 0
         self.box = Box(0, 0, *DESIGN_SIZE)
@@ -36,10 +39,17 @@ class Canvas:
             self._zoom = max(self._zoom, min(pixels[0] / 960, pixels[1] / 640, 0.8))  # stays legible when small
             self.box = Box(0, 0, pixels[0] / self._zoom, pixels[1] / self._zoom)
             self._atlas.clear()
+            self._panels.clear()
+        elif len(self._panels) > 1000:
+            self._panels.clear()
         self._layer = 0
 
     def flush(self) -> None:
-        self._batch.draw(np.array(self._rows, np.float32), self._atlas.texture, Box(0, 0, *self._pixels))
+        self._batch.draw(
+            np.frombuffer(b"".join(self._rows), np.float32).reshape(-1, COLUMNS),
+            self._atlas.texture,
+            Box(0, 0, *self._pixels),
+        )
         self._rows = []
         self._lettering.draw()
         self._layer += 1
@@ -49,16 +59,21 @@ class Canvas:
 
     def panel(self, box: Box, colour: Colour, radius: float = 14) -> None:
         """A rounded rectangle: the quarters of a disc at the corners, and its middle stretched between them."""
-        left, top, right, bottom = self._snapped(box)
-        corner = int(min(radius * self._zoom, (right - left) / 2, (bottom - top) / 2))
+        key = (box, colour, radius)
+        if key not in self._panels:
+            self._panels[key] = self._nine_slices(self._snapped(box), colour, radius * self._zoom)
+        self._rows += self._panels[key]
+
+    def _nine_slices(self, box: Box, colour: Colour, radius: float) -> list[bytes]:
+        corner = max(int(min(radius, box.width / 2, box.height / 2)), 0)
         u, v, _, _ = self._atlas.region(("disc", corner), partial(shapes.disc, 2 * corner + 1))
         spans = ((0, corner), (corner + 0.5, 0), (corner + 1, corner))
-        xs, ys = (left, left + corner, right - corner, right), (top, top + corner, bottom - corner, bottom)
-        for row, (down, height) in enumerate(spans):
-            for column, (across, width) in enumerate(spans):
-                self._add(
-                    Box(xs[column], ys[row], xs[column + 1], ys[row + 1]), (u + across, v + down, width, height), colour
-                )
+        xs, ys = ((low, low + corner, high - corner, high) for low, high in (box[::2], box[1::2]))
+        return [
+            _row(Box(xs[column], ys[row], xs[column + 1], ys[row + 1]), (u + across, v + down, width, height), colour)
+            for row, (down, height) in enumerate(spans)
+            for column, (across, width) in enumerate(spans)
+        ]
 
     def icon(self, name: str, x: float, y: float, side: float, colour: Colour = WHITE, grow: float = 1) -> None:
         pixels, half = max(round(side * self._zoom), 1), side * grow / 2
@@ -72,7 +87,7 @@ class Canvas:
         along_x, along_y = side * self._zoom * math.cos(angle), side * self._zoom * math.sin(angle)
         corner = (at[0] * self._zoom - (along_x - along_y) / 2, at[1] * self._zoom - (along_y + along_x) / 2)
         self._rows.append(
-            (*corner, along_x, along_y, -along_y, along_x, *self._atlas.region(shape, shape), *colour, 0, 0)
+            _QUAD.pack(*corner, along_x, along_y, -along_y, along_x, *self._atlas.region(shape, shape), *colour, 0, 0)
         )
 
     def measure(self, text: str, size: float, width: float | None = None, align: Align = "center") -> Vector:
@@ -116,8 +131,12 @@ class Canvas:
     def _snapped(self, box: Box) -> Box:
         return Box(*(round(edge * self._zoom) for edge in box))
 
-    def _add(self, box: Box, region: Region | tuple[float, float, float, float], colour: Colour) -> None:
-        self._rows.append((box.left, box.top, box.width, 0, 0, box.height, *region, *colour, 0, 0))
+    def _add(self, box: Box, region: Region, colour: Colour) -> None:
+        self._rows.append(_row(box, region, colour))
+
+
+def _row(box: Box, region: Sequence[float], colour: Colour) -> bytes:
+    return _QUAD.pack(box.left, box.top, box.width, 0, 0, box.height, *region, *colour, 0, 0)
 
 
 _Style = tuple[str, int, int | None, Align]  # text, size and width in pixels, alignment
@@ -156,7 +175,8 @@ class _Lettering:
         for label in (label for labels in self._before.values() for label in labels):
             label.delete()
         self._before, self._now = self._now, {}
-        self._batch.draw()
+        if self._before:
+            self._batch.draw()
 
     def _label(self, style: _Style, order: int) -> pyglet.text.Label:
         text, size, width, align = style

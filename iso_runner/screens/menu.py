@@ -26,7 +26,7 @@ _WIDTH = 420
 class MenuScreen(Screen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
-        self._backdrop = Backdrop(window)
+        self.backdrop = Backdrop(window)
         buttons = [
             Button("Play", partial(window.open_level, FIRST_LEVEL)),
             Button("Levels", lambda: window.show(LevelsScreen(window)), (key.L,)),
@@ -39,10 +39,10 @@ class MenuScreen(Screen):
         self._choice = Choice(buttons)
 
     def update(self, seconds: float) -> None:
-        self._backdrop.update(seconds)
+        self.backdrop.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas, _WIDTH)
+        self.backdrop.draw(canvas, _WIDTH)
         canvas.fill(Box(0, 0, _WIDTH, canvas.box.bottom), style.faded(style.NIGHT, 0.86))
         x, y = _WIDTH / 2, canvas.box.middle[1] - (270 + self._choice.height) / 2
         canvas.icon("app", x, y + 50, 120)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
+from iso_runner.render.rehearsal import Rehearsal
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.hud import Hud
@@ -27,7 +28,7 @@ class Theatre:
         self.hud = Hud(self.view)
         self.engine = 0.0  # how hard a car's engine is heard, from 0 to 1
         self._owed = 0.0  # ticks of real time that have not been played yet
-        world.library.read_ahead(world.level)
+        self._rehearsal = Rehearsal(self.view)
 
     def advance(self, seconds: float, step: Callable[[], bool] | None) -> None:
         """`step` makes one tick, or returns False if it makes none. With None, the world stands still."""
@@ -45,7 +46,6 @@ class Theatre:
         """Of a tick that the world has made."""
         world = self.view.world
         self.view.tick()
-        world.library.read_ahead(world.level)
         for event in world.events:
             self.hud.notice(event)
 
@@ -60,3 +60,4 @@ class Theatre:
     def draw(self, canvas: Canvas) -> None:
         self.view.camera.size = canvas.box[2:]
         self.view.draw(self._owed)
+        self._rehearsal.go_on()

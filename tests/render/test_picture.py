@@ -63,18 +63,25 @@ def with_prop(path, rows, footprint, depth="upright"):
     ImageDraw.Draw(image).polygon([*corners, (corners[2][0], 0), (corners[0][0], 0)], MAGENTA)
     image.save(path.with_name("prop.png"))
     values = properties({"footprint": f"{along_x}x{along_y}", "solid": depth == "upright"})
-    gids = ",".join("9" if cell == 6 * 10 + 6 else "0" for cell in range(100))
+    gids = ",".join("9" if cell == 6 * 20 + 6 else "0" for cell in range(400))
     extra = f"""<tileset firstgid="9" name="p" tilewidth="320" tileheight="320" tilecount="1" columns="1">
     <tileoffset x="-128" y="0"/><image source="prop.png"/><tile id="0">{values}</tile></tileset>
-    <layer name="big" width="10" height="10">{properties({"depth": depth})}<data encoding="csv">{gids}</data></layer>"""
+    <layer name="big" width="20" height="20">{properties({"depth": depth})}<data encoding="csv">{gids}</data></layer>"""
     path.write_text(write_level(rows, path).read_text().replace("<objectgroup", extra + "<objectgroup"))
     return path
 
 
-def covers_prop(player, path, cell, footprint, depth="upright"):
-    rows = [["."] * 10 for _ in range(10)]
-    rows[9][9], rows[cell[1]][cell[0]] = "@", "Z"
+def stand(player, path, hero, zombie, footprint, depth="upright"):
+    rows = [["."] * 20 for _ in range(20)]
+    rows[hero[1]][hero[0]], rows[zombie[1]][zombie[0]] = "@", "Z"
     player.open(with_prop(path, "\n".join(map("".join, rows)), footprint, depth))
+    player.view.lead = (6 - hero[0], 6 - hero[1])
+    player.view.camera.follow(player.view.projection.to_pixels(6, 6), 9)
+    player.wait(0.3)
+
+
+def covers_prop(player, path, cell, footprint, depth="upright", hero=(19, 19)):
+    stand(player, path, hero, cell, footprint, depth)
     with_zombie = player.pixels()
     player.view.shows_zombies = False
     prop = (player.pixels() == MAGENTA).all(axis=2)
@@ -87,6 +94,59 @@ def test_an_actor_is_in_front_of_a_props_near_sides_and_behind_its_far_ones(play
     near = [(7, 7), *((7, y) for y in ys), *((x, 7) for x in xs)]
     far = [(xs[0] - 1, ys[0] - 1), *((xs[0] - 1, y) for y in ys), *((x, ys[0] - 1) for x in xs)]
     assert [cell for cell in near + far if covers_prop(player, tmp_path / "1.tmx", cell, footprint)] == near
+
+
+def test_a_zombie_hidden_near_the_hero_shows_as_a_silhouette(player, tmp_path):
+    assert covers_prop(player, tmp_path / "1.tmx", (4, 4), (2, 2), hero=(8, 8))
+
+
+@pytest.mark.parametrize("footprint", [(2, 2), (1, 4)])
+def test_what_hides_the_hero_fades_as_a_whole(player, tmp_path, footprint):
+    for hero, faded in (((7, 7), False), ((4, 4), True)):
+        stand(player, tmp_path / "1.tmx", hero, (19, 0), footprint)
+        assert (player.pixels()[240:] == MAGENTA).all(axis=2).any() != faded
+
+
+def test_the_ground_that_has_scrolled_is_the_ground_drawn_afresh(player):
+    player.open("builtin:village")
+    player.view.shows_zombies = False
+    for keys in ([key.RIGHT], [key.DOWN, key.LEFT], [key.UP]):
+        player.down(*keys)
+        for _ in range(12):
+            player.wait(0.05)
+        player.up(*keys)
+    player.wait(0.5)
+    scrolled = player.pixels()
+    player.window.renderer.draw_scenery(load_level(write_level("@.")), player.view.camera.view)
+    assert np.abs(player.pixels() - scrolled).max() <= 2
+
+
+def test_the_plan_is_played_from_above(player):
+    player.play(FIELD)
+    player.tap(key.TAB)
+    player.wait(0.1)
+    x, y = player.spot((40, 40))
+    player.click(x + 3 * (player.spot((41, 40))[0] - x), y)
+    player.wait(1)
+    player.down(key.UP)
+    player.wait(0.45)
+    assert player.world.hero.cell == (43, 38)
+
+
+def test_a_click_on_the_minimap_travels_there(player):
+    player.play(FIELD)
+    player.click(1147, 200)
+    player.wait(0.1)
+    x, y = player.world.hero.goal
+    assert x == pytest.approx(y, abs=1)
+    assert x > 58
+
+
+def test_a_hunter_off_screen_is_pointed_at(player):
+    for kind, pointed_at in (("Z", True), ("L", False)):
+        player.play(FIELD[: 49 * 82 + 31] + kind + FIELD[49 * 82 + 32 :])
+        red, green, _ = player.pixels()[300:420, :60].reshape(-1, 3).T
+        assert (red > green + 40).any() == pointed_at
 
 
 def test_an_overhead_layer_lies_above_actors(player, tmp_path):

@@ -46,9 +46,12 @@ def test_the_menu_continues_a_saved_game_and_asks_before_replacing_it(player, tm
 
 def test_the_bot_plays_behind_the_menu(player):
     player.window.show_menu()
-    player.wait(0.5)
+    backdrop = player.window.shown.backdrop
+    while not backdrop.show:
+        player.wait(0.05)
     before = player.pixels()
     player.wait(2)
+    assert backdrop.show[1].world.hero.body.walked > 1000
     assert (player.pixels() != before)[:, 500:].mean() > 0.5
 
 

@@ -1,0 +1,57 @@
+"""Puts into words what the hero should do next on this level."""
+
+import math
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from iso_runner.level.load import read_title
+from iso_runner.level.model import Cell, Portal, Thing
+from iso_runner.world.world import World
+
+_title = lru_cache(64)(read_title)
+
+
+class Goal(NamedTuple):
+    text: str = ""
+    cell: Cell | None = None
+
+
+def is_secret(portal: Portal) -> bool:
+    return portal.name.strip().casefold().startswith("secret")
+
+
+def current_goal(world: World) -> Goal:
+    stage, level, (x, y) = world.stage, world.level, world.hero.cell
+    regions = stage.finder.regions(stage.doors.locked)
+
+    def nearest(things: list[Thing]) -> Thing | None:
+        within_reach = [each for each in things if any(regions[b, a] == regions[y, x] for a, b in each.cells)]
+        return min(within_reach, key=lambda thing: math.dist(thing.cell, (x, y)), default=None)
+
+    left = [level.pickups[index] for index in stage.pickups]
+    keys = [pickup for pickup in left if pickup.role == "key" and pickup.color not in world.progress.keys]
+    for key in keys:
+        if key is nearest([*keys]):
+            return Goal(" ".join(f"Find the {key.color[:12]} key".split()), key.cell)
+    for way in level.exits:
+        if way is nearest([*level.exits]):
+            if short := stage.coins_short(way, world.coins):
+                coin = nearest([pickup for pickup in left if pickup.role == "coin"])
+                return Goal(f"Collect {short} more coin{'s' * (short > 1)}", coin.cell if coin else None)
+            return Goal("Reach the exit", way.cell)
+
+    def is_done(path: Path) -> bool:
+        visit = world.progress.visits.get(world.library.name(path))
+        return visit is not None and visit.finished
+
+    def leads_back(portal: Portal) -> bool:
+        came_from = stage.visit.came_from
+        return world.library.name(portal.to) == came_from if came_from else math.dist(portal.cell, level.start) < 4
+
+    portals = [portal for portal in level.portals if not is_secret(portal)]
+    onward = [portal for portal in portals if not is_done(portal.to) and not leads_back(portal)]
+    portal = (
+        nearest([*onward]) or nearest([portal for portal in portals if not leads_back(portal)]) or nearest([*portals])
+    )
+    return Goal(f"Get to {_title(portal.to)}", portal.cell) if isinstance(portal, Portal) else Goal()

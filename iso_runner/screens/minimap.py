@@ -1,0 +1,119 @@
+"""The part of the level that the hero has seen, small, in a corner."""
+
+import itertools
+import math
+
+import numpy as np
+
+from iso_runner.level.model import Cell, Level
+from iso_runner.level.projection import Projection
+from iso_runner.level.scenery import Vector
+from iso_runner.render import shapes
+from iso_runner.render.plan import KEY_COLOURS, Colours
+from iso_runner.render.quads import ACROSS, CORNER, DOWN, Box, Quads, stamps
+from iso_runner.render.world_view import WorldView
+from iso_runner.screens import style
+from iso_runner.screens.canvas import Canvas
+from iso_runner.screens.goal import is_secret
+
+SIGHT = 11  # cells
+_MOST_CELLS = 64  # a side; of a larger level, the part round the hero is shown
+_DISC = np.hypot(*np.mgrid[-SIGHT : SIGHT + 1, -SIGHT : SIGHT + 1]) <= SIGHT + 0.3
+_PORTAL = (0.75, 0.4, 1.0, 1.0)
+
+
+class _Chart:
+    """One texel for each cell, filled in as the hero comes by, so a large level costs no more than a small one."""
+
+    def __init__(self, level: Level, view: WorldView) -> None:
+        self.seen = np.zeros(level.cost.shape, bool)
+        self.texture = view.renderer.ctx.texture(level.cost.shape[::-1], data=bytes(4 * level.cost.size))
+        self._colours = Colours(level)
+        self._at: Cell | None = None
+
+    def reveal(self, cell: Cell) -> None:
+        if cell == self._at:
+            return
+        self._at, (x, y) = cell, cell
+        left, top = max(x - SIGHT, 0), max(y - SIGHT, 0)
+        window = (slice(top, y + SIGHT + 1), slice(left, x + SIGHT + 1))
+        seen = self.seen[window]
+        seen |= _DISC[top - y + SIGHT :, left - x + SIGHT :][: len(seen), : seen.shape[1]]
+        texels = np.dstack([self._colours.of(*window), np.full(seen.shape, 255, np.uint8)]) * seen[..., None]
+        self.texture.write(texels.tobytes(), viewport=(left, top, *seen.shape[::-1]))
+
+
+class Minimap:
+    def __init__(self, view: WorldView) -> None:
+        self._view = view
+        self._charts: dict[object, tuple[Level, _Chart]] = {}
+        self._projection, self._cells = Projection(1, 1, isometric=True), Box(0, 0, -1, -1)
+
+    def holds(self, at: Vector) -> bool:
+        return self._cells.holds(*self._projection.to_cells(*at))
+
+    def cell_at(self, at: Vector) -> Cell:
+        x, y = self._projection.to_cells(*at)
+        return math.floor(x), math.floor(y)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        view, level = self._view, self._view.world.level
+        if level.path not in self._charts or self._charts[level.path][0] is not level:
+            self._charts[level.path] = (level, _Chart(level, view))
+        chart = self._charts[level.path][1]
+        chart.reveal(view.world.hero.cell)
+        self._frame(level, box)
+
+        batch, atlas = view.renderer.batch, view.renderer.atlas
+        white, cells = atlas.region("square", shapes.square), self._cells
+        rim = self._sheet(cells.grown(max(cells.width, cells.height) / 45), white, style.faded(style.NIGHT, 0.8))
+        batch.draw(rim, atlas.texture, canvas.box)
+        ground = self._sheet(cells, (int(cells.left), int(cells.top), int(cells.width), int(cells.height)), style.WHITE)
+        batch.draw(ground, chart.texture, canvas.box)
+        batch.draw(self._pins(chart), atlas.texture, canvas.box)
+
+    def _frame(self, level: Level, box: Box) -> None:
+        (x, y), (height, width) = self._view.world.hero.cell, level.cost.shape
+        across, down = min(width, _MOST_CELLS), min(height, _MOST_CELLS)
+        left, top = min(max(x - across // 2, 0), width - across), min(max(y - down // 2, 0), height - down)
+        self._cells = Box(left, top, left + across, top + down)
+        if isometric := self._view.projection.isometric:
+            size = (2 * box.width / (across + down), 2 * box.height / (across + down))
+        else:
+            size = (box.height / max(across, down),) * 2
+        middle = Projection(*size, isometric).to_pixels(*self._cells.middle)
+        self._projection = Projection(*size, isometric, (box.middle[0] - middle[0], box.middle[1] - middle[1]))
+
+    def _sheet(self, cells: Box, region: tuple[int, int, int, int], tint: style.Colour) -> Quads:
+        corner, right, below = (
+            np.array(self._projection.to_pixels(*point))
+            for point in (cells[:2], (cells.right, cells.top), (cells.left, cells.bottom))
+        )
+        quad = stamps(region, 0, 0, 0, 0, tint)
+        quad[:, CORNER], quad[:, ACROSS], quad[:, DOWN] = corner, right - corner, below - corner
+        return quad
+
+    def _pins(self, chart: _Chart) -> Quads:
+        world, level = self._view.world, self._view.world.level
+        pins: list[tuple[Vector, float, tuple[float, ...]]] = []
+        pins += [(way.cell, 9, _PORTAL) for way in level.portals if not is_secret(way)]
+        pins += [(way.cell, 10, style.GOLD) for way in level.exits]
+        pins += [
+            (cell, 5, (*KEY_COLOURS.get(door.color, KEY_COLOURS["gold"]), 1))
+            for cell, door in world.stage.doors.whole.items()
+        ]
+        for pickup in (level.pickups[index] for index in itertools.islice(world.stage.pickups, 400)):
+            key = (*KEY_COLOURS.get(pickup.color, KEY_COLOURS["gold"]), 1)
+            pins.append((pickup.cell, 8, key) if pickup.role == "key" else (pickup.cell, 3.5, style.GOLD))
+        pins = [pin for pin in pins if chart.seen[int(pin[0][1]), int(pin[0][0])] and self._cells.holds(*pin[0])]
+        x, y = self._view.hero.at(1)
+        pins.append(((x - 0.5, y - 0.5), 8, style.WHITE))
+
+        disc = self._view.renderer.atlas.region("disc", shapes.disc)
+        cells, sizes, tints = (np.array(column) for column in zip(*pins, strict=True))
+        xs, ys = self._projection.to_pixels(cells[:, 0] + 0.5, cells[:, 1] + 0.5)
+        near = np.reshape(world.zombies.held_near(world.hero.cell, SIGHT - 2), (-1, 2)) + 0.5
+        zombies = stamps(disc, *self._projection.to_pixels(near[:, 0], near[:, 1]), 4.5, 4.5, style.RED)
+        return np.concatenate(
+            [zombies, stamps(disc, xs, ys, sizes + 2, sizes + 2, style.INK), stamps(disc, xs, ys, sizes, sizes, tints)]
+        )
