@@ -12,6 +12,7 @@ from tools.sound.synth import (
     hiss,
     mix,
     modes,
+    punchy,
     room,
     sine,
     strike,
@@ -61,7 +62,8 @@ def splash(dice: Dice) -> Wave:
 def hit(dice: Dice) -> Wave:
     t = clock(0.1)
     slap = hiss(dice, t, 900, 6000) * strike(t, 0.02)
-    return mix((0, thud(dice, 85, 0.06)), (0, slap), (0, 0.6 * plank(dice, 330)), (0.06, 0.8 * throats.yelp(dice)))
+    blow = punchy(mix((0, thud(dice, 95, 0.045)), (0, slap), (0, plank(dice, 330))))
+    return mix((0, blow), (0.09, 0.9 * throats.yelp(dice)))
 
 
 def door_open(dice: Dice) -> Wave:
@@ -78,14 +80,15 @@ def door_shut(dice: Dice) -> Wave:
 
 def door_battered(dice: Dice) -> Wave:
     rattle = [(0.06 * number, 0.35 / number * plank(dice, dice.uniform(380, 520))) for number in (1, 2)]
-    return room(dice, mix((0, thud(dice, 75, 0.055)), (0, plank(dice, dice.uniform(135, 165))), *rattle), 0.15)
+    blow = mix((0, thud(dice, 75, 0.055)), (0, plank(dice, dice.uniform(135, 165))), *rattle)
+    return room(dice, punchy(blow), 0.15)
 
 
 def door_broken(dice: Dice) -> Wave:
     t = clock(0.35)
     crack = hiss(dice, t, 900, 7000) * np.abs(hiss(dice, t, 20, 180)) * strike(t, 0.1)
     boards = [(when, (0.7 - when) * plank(dice, dice.uniform(200, 720))) for when in dice.uniform(0, 0.55, 11)]
-    return room(dice, mix((0, thud(dice, 65, 0.08)), (0, 2.5 * crack), *boards), 0.2)
+    return room(dice, punchy(mix((0, thud(dice, 65, 0.08)), (0, 2.5 * crack), *boards)), 0.2)
 
 
 def throw(dice: Dice) -> Wave:
@@ -114,7 +117,7 @@ def crash(dice: Dice) -> Wave:
     crunch = np.tanh(3 * hiss(dice, t, 150, 4500) * strike(t, 0.13))
     panels = [(dice.uniform(0, 0.1), 0.4 * tin(dice.uniform(220, 600), 0.13)) for _ in range(4)]
     glass = [(when, 0.22 * (1 - when) * tin(dice.uniform(2400, 4200), 0.03)) for when in dice.uniform(0.1, 0.8, 14)]
-    return mix((0, 1.3 * thud(dice, 58, 0.11)), (0, crunch), *panels, *glass)
+    return punchy(mix((0, 1.3 * thud(dice, 58, 0.11)), (0, crunch), *panels, *glass))
 
 
 def engine(dice: Dice) -> Wave:

@@ -78,6 +78,11 @@ def unit(wave: Wave) -> Wave:
     return np.asarray(wave / np.abs(wave).max())
 
 
+def punchy(wave: Wave) -> Wave:
+    """Rounds off the peaks. A blow gets louder, and its thump gains overtones that small speakers can play."""
+    return np.asarray(np.tanh(3 * unit(wave)))
+
+
 def mix(*parts: tuple[float, Wave]) -> Wave:
     """Each wave begins at its time."""
     starts = [(round(start * RATE), wave) for start, wave in parts]

@@ -13,7 +13,7 @@ from iso_runner.world.stage import Stage
 from iso_runner.world.world import World
 from iso_runner.world.zombies.state import KINDS
 
-STRIDE = CELL * 5 // 4  # between footfalls
+_STRIDE, _SPRINT_STRIDE = CELL * 12 // 10, CELL * 16 // 10  # between footfalls, as the stock hero is drawn
 _LOOK_EVERY = 4  # ticks
 _LAST_LIFE = 0.25  # added to the danger
 _STREAK = 75  # ticks within which the next coin sounds higher
@@ -59,7 +59,7 @@ class Listener:
     def _settle_in(self, world: World) -> None:
         """Forgets the level before, so that what differs here does not sound like something happening."""
         self._stage, self._outcome = world.stage, world.outcome
-        self._strides = world.hero.body.walked // STRIDE
+        self._walked = world.hero.body.walked
         self._open = set(world.stage.doors.open)
         self._chorus = Chorus(self._chance)
 
@@ -91,10 +91,11 @@ class Listener:
 
     def _hear_steps(self, world: World) -> None:
         hero = world.hero
-        before, self._strides = self._strides, hero.body.walked // STRIDE
-        if self._strides > before:
+        stride = _SPRINT_STRIDE if hero.sprinted else _STRIDE
+        before, self._walked = self._walked, hero.body.walked
+        if self._walked // stride > before // stride:
             name = "splash" if world.stage.cost_at(*hero.cell) > 1 else "step"
-            foot = 0.08 if self._strides % 2 else -0.08
+            foot = 0.08 if self._walked // stride % 2 else -0.08
             self._play(name, 1.0 if hero.sprinted else 0.65, foot, self._chance.uniform(0.92, 1.08))
 
     def _hear_doors(self, world: World) -> None:

@@ -9,7 +9,7 @@ from iso_runner.screens.sound import score
 from iso_runner.screens.sound.samples import RATE, Sound, pitched, placed
 
 _BEAT = round(RATE * 60 / score.TEMPO)  # frames
-_LEVEL = 0.36  # leaves room for the effects over the fullest mix
+_LEVEL = 0.22  # leaves room for the effects over the fullest mix
 
 
 def render_layers() -> Sound:
