@@ -1,6 +1,6 @@
 """Turning markers into the hero's start, zombie spawns and things."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
@@ -20,6 +20,16 @@ from iso_runner.tiled.links import Kind, Links
 from iso_runner.tiled.properties import FileName, ObjectId
 
 NOWHERE = "(no level chosen)"  # the file name that a portal without a target leads to
+
+
+def wall_axis(free: NDArray[np.bool_], doors: Container[Cell], door: Cell) -> str:
+    """The axis along which more of a door's neighbours are walls or doors."""
+
+    def is_wall(x: int, y: int) -> bool:
+        return not (0 <= y < free.shape[0] and 0 <= x < free.shape[1]) or not free[y, x] or (x, y) in doors
+
+    x, y = door
+    return "x" if is_wall(x - 1, y) + is_wall(x + 1, y) >= is_wall(x, y - 1) + is_wall(x, y + 1) else "y"
 
 
 class Cast:
@@ -101,7 +111,7 @@ class Cast:
                 opened, shut = look(role, dress, is_open=True), look(role, dress, is_open=False)
                 return Exit(**common, look=opened, shut_look=shut, coins=settings["coins"])
             case "door":
-                color, axis = color_name(settings["color"]), self._wall_axis(common["cell"])
+                color, axis = color_name(settings["color"]), wall_axis(self._free, self._door_cells, common["cell"])
                 if common.pop("unseen", False):
                     return Door(**common, color=color)
                 shut, opened = look(role, dress, color, axis, False), look(role, dress, color, axis, True)
@@ -125,15 +135,6 @@ class Cast:
         columns, rows = largest.sum(axis=0), largest.sum(axis=1)
         x, y = (round(float(counts @ np.arange(len(counts))) / max(1, counts.sum())) for counts in (columns, rows))
         return (x, y) if largest[y, x] else nearest_cell(largest, (x, y)) or (0, 0)
-
-    def _wall_axis(self, cell: Cell) -> str:
-        """The axis along which more of a door's neighbours are walls or doors."""
-
-        def is_wall(x: int, y: int) -> bool:
-            return not self._stage.contains((x, y)) or not self._free[y, x] or (x, y) in self._door_cells
-
-        x, y = cell
-        return "x" if is_wall(x - 1, y) + is_wall(x + 1, y) >= is_wall(x, y - 1) + is_wall(x, y + 1) else "y"
 
     def _patrol(self, marker: Marker) -> tuple[Cell, ...]:
         wanted = marker.settings["patrol"]

@@ -1,7 +1,7 @@
 """Finding every problem of some levels, and of those that their portals lead to."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,37 +19,41 @@ from iso_runner.tiled.links import Link, is_file
 
 LISTED_IMAGES = 5  # of one tileset; a collection that was copied in part may lack hundreds
 
+Reader = Callable[[str | Path], Survey]  # the editor has its own, for a level that is not on disk yet
+
 
 @dataclass
 class Checkup:
     findings: list[Finding] = field(default_factory=list)
     levels: list[Level] = field(default_factory=list)  # those that load, in the order they were met
+    reaches: list[Reach] = field(default_factory=list)  # from the start of each named level
 
     @property
     def passed(self) -> bool:
         return all(finding.severity == Severity.WARNING for finding in self.findings)
 
 
-def check_levels(named: Iterable[str | Path]) -> Checkup:
+def check_levels(named: Iterable[str | Path], read: Reader = survey_level) -> Checkup:
     """Never raises for bad input. Play may start at any of the named levels."""
-    tour = _Tour()
+    tour = _Tour(read)
     firsts = [survey for name in named if (survey := tour.visit(name))]
     tour.follow_portals()
     surveys = [survey for survey in tour.surveys.values() if survey]
     _check_keys(surveys)
-    _check_reach(surveys, [survey.level for survey in firsts], tour.exits)
+    reaches = _check_reach(surveys, [survey.level for survey in firsts], tour.exits)
 
     findings = [
         *tour.unreadable,
         *(finding for survey in surveys for finding in survey.report.findings),
     ]
-    return Checkup(list(dict.fromkeys(findings)), [survey.level for survey in surveys if _loads(survey)])
+    return Checkup(list(dict.fromkeys(findings)), [survey.level for survey in surveys if _loads(survey)], reaches)
 
 
 class _Tour:
     """Reads each level once."""
 
-    def __init__(self) -> None:
+    def __init__(self, read: Reader) -> None:
+        self._read = read
         self.surveys: dict[Path, Survey | None] = {}
         self.unreadable: list[Finding] = []
         self.exits: dict[tuple[Path, Portal], Level] = {}
@@ -61,7 +65,7 @@ class _Tour:
             path = locate_level(name)
             if path not in self.surveys:
                 self.surveys[path] = None
-                self.surveys[path] = survey = survey_level(name)
+                self.surveys[path] = survey = self._read(name)
                 _check_files(survey)
                 self._waiting.append(survey)
         except InputError as error:
@@ -76,7 +80,7 @@ class _Tour:
 
     def _follow(self, survey: Survey, portal: Portal) -> None:
         spot = _spot(survey, portal)
-        if not is_file(portal.to):
+        if portal.to not in self.surveys and not is_file(portal.to):
             spot.error(_dead_end(portal.to))
             return
         beyond = self.visit(portal.to)
@@ -154,18 +158,16 @@ def _check_keys(surveys: list[Survey]) -> None:
                 _spot(survey, door).warn(f'no key has this door\'s color, "{door.color}". {remedy}')
 
 
-def _check_reach(surveys: list[Survey], firsts: list[Level], exits: dict[tuple[Path, Portal], Level]) -> None:
+def _check_reach(surveys: list[Survey], firsts: list[Level], exits: dict[tuple[Path, Portal], Level]) -> list[Reach]:
     levels = {survey.level.path: survey.level for survey in surveys}
     reaches = [Reach(levels, exits, first) for first in firsts]
-    if not reaches:
-        return
     for survey in surveys:  # in the order of the tour, so the way into each is judged before the level is
         level = survey.level
         if not any(reach.has_visited(level) for reach in reaches):
             ways_in = [level.arrival(portal, path) for (path, portal), beyond in exits.items() if beyond is level]
             reaches[0].skip_to(level, ways_in[0] if ways_in else level.start)
     keys = set().union(*(reach.keys for reach in reaches))
-    coins = max(reach.coins() for reach in reaches)
+    coins = max((reach.coins() for reach in reaches), default=0)
     for survey in surveys:
         level = survey.level
         locked = sorted({door.color for door in level.doors} - keys)
@@ -176,6 +178,7 @@ def _check_reach(surveys: list[Survey], firsts: list[Level], exits: dict[tuple[P
                 _spot(survey, thing).error(
                     f"this exit asks for {thing.coins} coins, but only {coins} can be reached. Ask for fewer."
                 )
+    return reaches
 
 
 def _report_unreachable(survey: Survey, thing: Thing, locked: list[str]) -> None:

@@ -44,7 +44,7 @@ def lay_image(stage: Stage, backdrop: Backdrop) -> None:
                 anchors.append(np.column_stack(stage.floor.to_cells(across.ravel(), down.ravel())))
                 looks.append(np.full(across.size, stage.look(Look((frame,), depth, layer.tint)), np.uint32))
                 stage.extend_bounds(anchors[-1], (frame,))
-        stage.layers.append(PropLayer(np.concatenate(looks), np.concatenate(anchors)))
+        stage.layers[layer] = PropLayer(np.concatenate(looks), np.concatenate(anchors))
 
 
 def _sheet(stage: Stage) -> Rectangle:

@@ -11,11 +11,10 @@ from iso_runner.level.projection import Projection
 from iso_runner.tiled.cells import Cells
 from iso_runner.tiled.maps import TiledMap
 from iso_runner.tiled.tilesets import Box
+from iso_runner.tiled.writing import CHUNK
 
 Whole = TypeVar("Whole", int, NDArray[np.int64])
 Rectangle = tuple[float, float, float, float]  # left, top, right, bottom in map pixels
-
-CHUNK = 16  # Tiled frames an infinite map by whole chunks of this many cells
 
 
 @dataclass(frozen=True)
@@ -62,6 +61,14 @@ class Lattice:
             x, y = self.from_tiled((left, top))
             spread[y : y + bottom - top, x : x + right - left] = inside
         return spread
+
+    def gather(self, values: NDArray[np.uint32]) -> NDArray[np.uint32]:
+        """The way back: from an array over the lattice to one over `extent`."""
+        if not self.stagger:
+            return values
+        left, top, right, bottom = self.extent
+        xs, ys = self._unstagger(np.arange(left, right)[None, :], np.arange(top, bottom)[:, None])
+        return values[ys - self.span[1], xs - self.span[0]]
 
     def on_map(self) -> NDArray[np.bool_]:
         """False on the padding around a staggered map."""

@@ -21,6 +21,7 @@ from iso_runner.tiled.document import Document
 from iso_runner.tiled.layers import Objects, Tiles
 from iso_runner.tiled.links import Link, Links
 from iso_runner.tiled.maps import TiledMap, read_map
+from iso_runner.tiled.tilesets import Box
 
 __all__ = ["Survey", "load_level", "read_title", "survey_level"]
 
@@ -32,9 +33,16 @@ class Survey:
     """A level, as much of it as could be read, with all that was noticed on the way."""
 
     level: Level
-    report: Report
-    tiled: TiledMap
+    stage: Stage
     links: list[Link]
+
+    @property
+    def report(self) -> Report:
+        return self.stage.report
+
+    @property
+    def tiled(self) -> TiledMap:
+        return self.stage.tiled
 
     def loaded(self) -> Self:
         """Raises InputError if some of the level could not be read."""
@@ -50,18 +58,19 @@ def load_level(path: str | Path | Document) -> Level:
     return survey_level(path).loaded().level
 
 
-def survey_level(path: str | Path | Document) -> Survey:
-    """Raises InputError only if the map as a whole is unreadable."""
-    in_memory, links = isinstance(path, Document), Links(shipped_stand_in)
-    named = path.path if isinstance(path, Document) else path
-    file = Path(named) if in_memory else locate_level(named)
+def survey_level(source: str | Path | Document, extent: Box | None = None) -> Survey:
+    """Raises InputError only if the map as a whole is unreadable. `extent` fixes the cells of an infinite map."""
+    links = Links(shipped_stand_in)
+    named, found = (source.path, source) if isinstance(source, Document) else (source, locate_level(source))
     try:
-        stage = Stage(read_map(path if isinstance(path, Document) else file, links))
+        tiled = read_map(found, links)
+        tiled.frame = extent
+        stage = Stage(tiled)
         _lay_layers(stage)
         level = _finish(stage, links, default_title(named))
     except MemoryError:
-        raise InputError(f"{file}: does not fit in memory. Use fewer layers or smaller images.") from None
-    return Survey(level, stage.report, stage.tiled, links.followed)
+        raise InputError(f"{named}: does not fit in memory. Use fewer layers or smaller images.") from None
+    return Survey(level, stage, links.followed)
 
 
 def _lay_layers(stage: Stage) -> None:

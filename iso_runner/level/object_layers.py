@@ -1,12 +1,13 @@
 """Laying an object layer: tile objects become scenery, and objects with a role become markers."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from iso_runner.level.floor import is_collision
-from iso_runner.level.outlines import cells_under, middle_of, outline_of, position_of
+from iso_runner.level.outlines import Points, cells_under, middle_of, outline_of, position_of
 from iso_runner.level.overlaps import Overlaps
 from iso_runner.level.pictures import OPAQUE
 from iso_runner.level.placement import Frames, hung, moved, reach
@@ -21,16 +22,33 @@ from iso_runner.tiled.tilesets import Stamp
 
 # Isometric pictures leave the corners of their boxes empty, and a decal that only grazes a tree should stay flat.
 GRAZE = 0.2
+NO_CELLS = np.zeros((0, 2), np.int32)
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    """Where an object is on the lattice, and what it is to the game."""
+
+    anchor: Vector
+    cells: NDArray[np.int32]  # (n, 2), those on the map that it covers, if it has a role or blocks
+    marker: Marker | None = None  # if it has a role
+    prop: tuple[Look, Traits] | None = None  # if it is scenery
+    outline: Points | None = None  # of a shape
 
 
 def lay_objects(stage: Stage, objects: Objects, overlaps: Overlaps) -> None:
     props: dict[MapObject, tuple[Look, Vector, Traits]] = {}
     for item in objects.objects:
         with stage.reporting(partial(stage.report.at, item.node), item.node.integer("gid", 0) or None):
-            if not item.stamp:
-                _lay_shape(stage, objects.layer, item)
-            elif prop := _lay_tile(stage, objects.layer, item, item.stamp):
-                props[item] = prop
+            seen = sight_object(stage, objects.layer, item)
+            if item.points and seen.outline is not None:
+                stage.paths[item] = seen.outline
+            if seen.marker:
+                stage.mark(seen.marker)
+            elif seen.prop:
+                props[item] = seen.prop[0], seen.anchor, seen.prop[1]
+            elif is_collision(objects.layer):
+                stage.terrain.walled[seen.cells[:, 1], seen.cells[:, 0]] = True
     looks, anchors = [], []
     for item in objects.in_drawing_order(stage.tiled.orientation == "isometric"):
         if item in props:
@@ -41,7 +59,12 @@ def lay_objects(stage: Stage, objects: Objects, overlaps: Overlaps) -> None:
         stage.terrain.put(cell_at(anchor), traits)
     if looks:
         stage.include(zip(looks, anchors, strict=True))
-        stage.layers.append(PropLayer(np.array(looks, np.uint32), np.array(anchors, np.float64)))
+        stage.layers[objects.layer] = PropLayer(np.array(looks, np.uint32), np.array(anchors, np.float64))
+
+
+def sight_object(stage: Stage, layer: Layer, item: MapObject) -> Sighting:
+    """Raises FormatError or UnknownTileError if its tile cannot be drawn."""
+    return _sight_tile(stage, layer, item, item.stamp) if item.stamp else _sight_shape(stage, layer, item)
 
 
 def _role_in_play(stage: Stage, layer: Layer, item: MapObject, middle: Vector) -> str:
@@ -58,30 +81,28 @@ def _role_in_play(stage: Stage, layer: Layer, item: MapObject, middle: Vector) -
     return role
 
 
-def _lay_shape(stage: Stage, layer: Layer, item: MapObject) -> None:
+def _sight_shape(stage: Stage, layer: Layer, item: MapObject) -> Sighting:
     outline = outline_of(stage, layer, item)
     middle = middle_of(outline)
-    if item.points:
-        stage.paths[item] = outline
-    if role := _role_in_play(stage, layer, item, middle):
-        cells = cells_under(stage, item, outline)
-        if len(cells) > 1 or (len(cells) and tuple(cells[0]) != cell_at(middle)):
-            # The middle of a bent shape may lie outside it.
-            x, y = cells[((cells - np.array(cell_at(middle))) ** 2).sum(axis=1).argmin()].tolist()
-            middle = x + 0.5, y + 0.5
-        spot = stage.report.at(item.node, cell_at(middle))
-        stage.mark(Marker(role, read_settings(item.properties, spot, role), spot, cells, middle, item.name))
-    elif is_collision(layer):
-        cells = cells_under(stage, item, outline)
-        stage.terrain.walled[cells[:, 1], cells[:, 0]] = True
+    role = _role_in_play(stage, layer, item, middle)
+    cells = cells_under(stage, item, outline) if role or is_collision(layer) else NO_CELLS
+    if not role:
+        return Sighting(middle, cells, outline=outline)
+    if len(cells) > 1 or (len(cells) and tuple(cells[0]) != cell_at(middle)):
+        # The middle of a bent shape may lie outside it.
+        x, y = cells[((cells - np.array(cell_at(middle))) ** 2).sum(axis=1).argmin()].tolist()
+        middle = x + 0.5, y + 0.5
+    spot = stage.report.at(item.node, cell_at(middle))
+    marker = Marker(role, read_settings(item.properties, spot, role), spot, cells, middle, item.name)
+    return Sighting(middle, cells, marker, outline=outline)
 
 
-def _lay_tile(stage: Stage, layer: Layer, item: MapObject, stamp: Stamp) -> tuple[Look, Vector, Traits] | None:
-    """Returns what is to be drawn as scenery."""
+def _sight_tile(stage: Stage, layer: Layer, item: MapObject, stamp: Stamp) -> Sighting:
     x, y = position_of(stage, layer, item)
     if not (layer.visible and item.visible) and not is_collision(layer):
-        _role_in_play(stage, layer, item, stage.floor.to_cells(x, y - stage.grid.tile_height / 2))
-        return None
+        anchor = stage.floor.to_cells(x, y - stage.grid.tile_height / 2)
+        _role_in_play(stage, layer, item, anchor)
+        return Sighting(anchor, NO_CELLS)
     alignment = "bottom" if stage.tiled.orientation == "isometric" else "bottomleft"
     frames, (foot_x, foot_y) = hung(item, stamp, stage.pictures, stage.grid, alignment)
     anchor = stage.floor.to_cells(x + foot_x, y + foot_y)
@@ -99,15 +120,13 @@ def _lay_tile(stage: Stage, layer: Layer, item: MapObject, stamp: Stamp) -> tupl
         def frames_of(other: Stamp) -> Frames:
             return moved(hung(item, other, stage.pictures, stage.grid, alignment)[0], (-foot_x, -foot_y))
 
-        if role:
-            stage.mark(Marker(role, settings, spot, cells, anchor, item.name, Dress(stamp, frames_of, tint)))
-        else:
-            stage.terrain.walled[cells[:, 1], cells[:, 0]] = True
-        return None
+        marker = Marker(role, settings, spot, cells, anchor, item.name, Dress(stamp, frames_of, tint))
+        return Sighting(anchor, cells, marker if role else None)
     frames = moved(frames, (-foot_x, -foot_y))
     layer_depth = read_settings(layer.properties, None, "layer")["depth"]
     traits = traits_of(settings, layer_depth, tall=stage.is_tall(frames), shaped=stamp.tile.has_shapes)
-    return Look(frames, traits.depth, tint, settings["footprint"], settings["shadow"]), anchor, traits
+    look = Look(frames, traits.depth, tint, settings["footprint"], settings["shadow"])
+    return Sighting(anchor, NO_CELLS, prop=(look, traits))
 
 
 def _in_order(stage: Stage, overlaps: Overlaps, look: Look, anchor: Vector, traits: Traits) -> tuple[Look, Vector]:

@@ -22,6 +22,16 @@ def position_of(stage: Stage, layer: Layer, item: MapObject) -> Vector:
     return x + layer.offset[0], y + layer.offset[1]
 
 
+def position_for(stage: Stage, layer: Layer, point: Vector) -> Vector:
+    """The x and y to give an object, so that it lies on a point of the lattice."""
+    x, y = stage.floor.to_pixels(*point)
+    x, y = x - layer.offset[0], y - layer.offset[1]
+    if stage.tiled.orientation != "isometric":
+        return x, y
+    (x, y), (left, top, _, _) = stage.grid.to_cells(x, y), stage.lattice.span
+    return (x + left) * stage.grid.tile_height, (y + top) * stage.grid.tile_height
+
+
 def outline_of(stage: Stage, layer: Layer, item: MapObject) -> Points:
     """The corners of a shape, as points of the lattice."""
     width, height = item.size

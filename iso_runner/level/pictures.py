@@ -1,12 +1,15 @@
 """Cutting out the pictures that a level places, and measuring them."""
 
+import math
+from collections.abc import Sequence
+
 import numpy as np
 from PIL import Image, ImageOps
 
 from iso_runner.level.scenery import Picture
 from iso_runner.tiled.document import FormatError
 from iso_runner.tiled.images import ImageSource, load_image
-from iso_runner.tiled.tilesets import Box, Tile, UnknownTileError
+from iso_runner.tiled.tilesets import Box, Tile, Tileset, UnknownTileError
 
 OPAQUE = 128  # the alpha from which a pixel counts as part of a thing, not of its shadow or glow
 
@@ -38,6 +41,15 @@ class Pictures:
             whole = self.whole(tile.image)
             self._tiles[tile] = cut(whole, tile.box(whole.image.size))
         return self._tiles[tile]
+
+    def tile_ids(self, tileset: Tileset) -> Sequence[int]:
+        """All that a tileset offers. One whose sheet cannot be read offers none."""
+        if not tileset.sheet:
+            return sorted(tileset.tiles)
+        try:
+            return range(math.prod(tileset.grid(self.whole(tileset.sheet).image.size)))
+        except FormatError:
+            return ()
 
     def box(self, picture: Picture, least_alpha: int) -> Box | None:
         """Around the pixels with at least that alpha."""

@@ -26,29 +26,25 @@ def save(document: Document, path: Path, *, overwrite: bool = False) -> Document
     if not overwrite and os.path.lexists(path):
         raise InputError(f"{path}: already exists, so nothing was written. Choose another name.")
     path = Path(os.path.realpath(path))  # a link to the file stays a link
-    moved, shipped = relocated(document, path)
-    for file in shipped:
+    moved = relocated(document, path)
+    for file in _shipped_files(document):
         if not os.path.lexists(copied := path.parent / file.relative_to(resource("").resolve())):
             write_atomically(copied, read_bytes(file))
     write_atomically(path, moved.to_bytes())
     return moved
 
 
-def relocated(document: Document, path: Path) -> tuple[Document, list[Path]]:
-    """A copy whose links work from `path`, and the shipped files that must be put beside it."""
+def relocated(document: Document, path: Path) -> Document:
+    """A copy whose links work from `path`."""
     moved = Document(path, copy.deepcopy(document.top))
-    links, resources = Links(shipped_stand_in), resource("").resolve()
-    shipped: dict[Path, None] = {}
-    for element, field, kind in list(_link_fields(moved.root.element)):
-        link = links.follow(kind, Node(element, document.path), element.attrib[field].strip())
-        if kind in ("tileset", "image") and link.found and link.target.is_relative_to(resources):
-            element.set(field, link.target.relative_to(resources).as_posix())
-            shipped |= dict.fromkeys(file for file in _files_of(link) if file.is_relative_to(resources))
-        elif kind == "level" and link.target == document.path:
-            element.set(field, link.written if path == document.path else path.name)
+    for element, field, link in _links(Document(document.path, moved.top)):
+        if _is_shipped(link):
+            element.set(field, link.target.relative_to(resource("").resolve()).as_posix())
+        elif link.kind == "level" and link.target == document.path != path:
+            element.set(field, path.name)
         elif path.parent != document.path.parent:
             element.set(field, written_from(path.parent, link.target))
-    return moved, list(shipped)
+    return moved
 
 
 def written_from(folder: Path, target: Path) -> str:
@@ -59,8 +55,10 @@ def written_from(folder: Path, target: Path) -> str:
     return Path(os.path.relpath(target, folder) if target.drive == folder.drive else target).as_posix()
 
 
-def _link_fields(root: Element) -> Iterator[tuple[Element, str, Kind]]:
-    for element in root.iter():
+def _links(document: Document) -> Iterator[tuple[Element, str, Link]]:
+    """Each with the element and the attribute that hold it."""
+    links = Links(shipped_stand_in)
+    for element in document.top.iter():
         found: tuple[str, Kind | None] = "", None
         if element.tag in ("tileset", "image"):
             found = "source", "tileset" if element.tag == "tileset" else "image"
@@ -71,12 +69,18 @@ def _link_fields(root: Element) -> Iterator[tuple[Element, str, Kind]]:
             found = "value", LINK_PROPERTIES.get(fold(element.get("name", "")), other)
         field, kind = found
         if kind and (written := fold(element.get(field, ""))) and not written.startswith(BUILTIN):
-            yield element, field, kind
+            yield element, field, links.follow(kind, Node(element, document.path), element.attrib[field].strip())
 
 
-def _files_of(link: Link) -> list[Path]:
+def _is_shipped(link: Link) -> bool:
+    return link.kind in ("tileset", "image") and link.found and link.target.is_relative_to(resource("").resolve())
+
+
+def _shipped_files(document: Document) -> Iterator[Path]:
     """A tileset comes after its images, so that a copy that was cut short never lacks them."""
-    images = Links()
-    if link.kind == "tileset":
-        read_tileset(open_linked(link).root, images)
-    return [*(image.target for image in images.followed), link.target]
+    for _, _, link in _links(document):
+        if _is_shipped(link):
+            images = Links()
+            if link.kind == "tileset":
+                read_tileset(open_linked(link).root, images)
+            yield from (each.target for each in (*images.followed, link) if _is_shipped(each))

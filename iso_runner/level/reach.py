@@ -28,6 +28,13 @@ class Reach:
         labels = self._regions[level.path][1]
         return any(labels[y, x] in self._entered[level.path] for x, y in thing.cells)
 
+    def cells(self, level: Level) -> NDArray[np.bool_]:
+        """[y, x], where the hero can stand on a level that was visited."""
+        labels = self._regions[level.path][1]
+        entered = np.zeros(labels.max() + 1, np.bool_)
+        entered[list(self._entered[level.path])] = True
+        return entered[labels]
+
     def coins(self) -> int:
         pickups = ((level, pickup) for level in self._levels.values() for pickup in level.pickups)
         return sum(pickup.role == "coin" and self.reaches(level, pickup) for level, pickup in pickups)

@@ -1,6 +1,6 @@
 """What a level looks like, in a form that a renderer draws without knowing Tiled."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 import numpy as np
@@ -16,12 +16,12 @@ class Depth(IntEnum):
     OVERHEAD = 2  # above every actor, in the order of the layers
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Picture:
     """A tile's pixels. Equal keys mean equal pixels, so levels share them on the graphics card."""
 
     key: str
-    image: Image  # RGBA, not premultiplied
+    image: Image = field(compare=False)  # RGBA, not premultiplied
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ def read_settings(properties: Properties, spot: Spot | None, *owners: str) -> Se
             settings[name] = defaults[name]
             continue
         try:
-            settings[name] = _parse(word, value)
+            settings[name] = parse_value(word, value)
         except ValueError as error:
             if spot:
                 spot.error(f'{name} is "{_text(value)[:40]}", which is ignored. {error}')
@@ -52,7 +52,9 @@ def parse_rgb(text: str) -> tuple[int, int, int] | None:
 def _words_of(owners: tuple[str, ...]) -> tuple[dict[str, Word], Settings]:
     """Their words, and the default of each."""
     words = {name: word for owner in owners for name, word in VOCABULARY[owner].items()}
-    return words, {name: None if word.default is None else _parse(word, word.default) for name, word in words.items()}
+    return words, {
+        name: None if word.default is None else parse_value(word, word.default) for name, word in words.items()
+    }
 
 
 def _text(value: Value) -> str:
@@ -66,7 +68,7 @@ def _text(value: Value) -> str:
     return str(value)
 
 
-def _parse(word: Word, value: Value) -> object:
+def parse_value(word: Word, value: Value) -> object:
     """Raises ValueError with the remedy."""
     text = fold(_text(value))
     match word.type:

@@ -21,7 +21,7 @@ from iso_runner.level.settings import Settings, read_settings
 from iso_runner.level.terrain import Effect, Terrain
 from iso_runner.level.vocabulary import MAX_SPAWN_CELLS, MAX_THING_CELLS, ROLES, closest, fold
 from iso_runner.tiled.document import FormatError
-from iso_runner.tiled.layers import Tint
+from iso_runner.tiled.layers import Layer, Tint
 from iso_runner.tiled.maps import TiledMap
 from iso_runner.tiled.objects import MapObject
 from iso_runner.tiled.properties import Properties, inherit
@@ -50,6 +50,17 @@ class Marker:
     dress: Dress | None = None
 
 
+@dataclass(frozen=True, eq=False)
+class Laying:
+    """What a tile layer does to every tile on it."""
+
+    layer: Layer
+    depth: str | None  # "ground" on the ground layer
+    shift: Cell = (0, 0)  # from a tile's own cell to the one that it appears on
+    step: Cell = (0, 0)  # and from there to the one that it sorts with
+    shapes_count: bool = True
+
+
 class Stage:
     def __init__(self, tiled: TiledMap) -> None:
         self.tiled = tiled
@@ -74,7 +85,8 @@ class Stage:
         self.markers: list[Marker] = []
         self.places: dict[str, Cell] = {}
         self.paths: dict[MapObject, NDArray[np.float64]] = {}  # each polyline's and polygon's corners on the lattice
-        self.layers: list[TileLayer | PropLayer] = []
+        self.layers: dict[Layer, TileLayer | PropLayer] = {}
+        self.layings: dict[Layer, Laying] = {}
         self.storey: tuple[NDArray[np.bool_], Cell] | None = (
             None  # the last layer's upright tiles, and their sorting step
         )
@@ -84,6 +96,10 @@ class Stage:
 
     def look(self, look: Look) -> int:
         return self._looks.setdefault(look, len(self._looks))
+
+    @property
+    def looks(self) -> tuple[Look, ...]:
+        return tuple(self._looks)
 
     def mark(self, marker: Marker) -> None:
         is_zombie = marker.role == "zombie"
@@ -157,8 +173,8 @@ class Stage:
         across, _, down = tiled.render_order.partition("-") if tiled.orientation == "orthogonal" else ("", "", "")
         left, top, right, bottom = map(float, self._bounds or self.canvas)
         return Scenery(
-            looks=tuple(self._looks),
-            layers=tuple(self.layers),
+            looks=self.looks,
+            layers=tuple(self.layers.values()),
             canvas=self.canvas,
             bounds=(left, top, right, bottom),
             background=tiled.background[:3] if tiled.background else None,

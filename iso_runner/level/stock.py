@@ -6,11 +6,13 @@ from iso_runner.errors import InputError
 from iso_runner.folders import resource
 from iso_runner.tiled.document import parse_xml, read_bytes
 from iso_runner.tiled.links import Links
+from iso_runner.tiled.terrains import TerrainSet
 from iso_runner.tiled.tilesets import Tileset, read_tileset
 
 TILESETS = "tilesets"  # the folder in the install, and beside every level that is written outside it
 FIRST_SETTING = "village"
 PARTS = ("ground", "plinth", "decals", "walls", "props", "large")
+SHADE_KINDS = 2  # the first terrains of a setting are shades of its floor
 IDS_PER_TILESET = 1000  # room for a shipped tileset to grow
 
 
@@ -39,3 +41,19 @@ def link_to(tileset: Tileset) -> str:
 def plain_tiles(ground: Tileset) -> range:
     """A ground tileset starts with the kinds of its plain floor, and its terrains follow."""
     return range(min((min(terrain.masks) for terrain in ground.terrains), default=1))
+
+
+def is_harmless(ground: Tileset, terrain: TerrainSet) -> bool:
+    """Whether it is only for the eye: no tile of it slows or blocks."""
+    return not any(ground.tile(number).properties for number in terrain.masks)
+
+
+def shades(ground: Tileset) -> list[TerrainSet]:
+    return [terrain for terrain in ground.terrains[:SHADE_KINDS] if is_harmless(ground, terrain)]
+
+
+def setting_of(tileset: Tileset) -> tuple[str, str]:
+    """The setting and the part that a shipped tileset, or a copy of one, is. Both are empty for any other."""
+    setting, _, part = tileset.file.stem.rpartition("_")
+    is_stock = part in PARTS and tileset.file.suffix == ".tsx" and stock_tileset(setting, part)
+    return (setting, part) if is_stock else ("", "")

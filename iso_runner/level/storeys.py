@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from iso_runner.level.scenery import Vector
 from iso_runner.level.stage import Stage
 from iso_runner.level.terrain import Effect
-from iso_runner.tiled.layers import Tiles
+from iso_runner.tiled.layers import Layer, Tiles
 
 Index = NDArray[np.unsignedinteger]
 Shift = tuple[int, int]
@@ -20,7 +20,7 @@ def standing_shift(stage: Stage, tiles: Tiles, index: Index) -> Shift:
     """How many cells from their own the layer's tiles appear on the floor."""
     if tiles is stage.ground:
         return 0, 0
-    cells = stage.floor.to_cells(*_origin(stage, tiles))
+    cells = stage.floor.to_cells(*_origin(stage, tiles.layer))
     # Half a cell rounds towards the tile's own.
     x, y = (int(math.copysign(math.ceil(abs(value) - 0.5), value)) for value in cells)
     # A layer lifted on top of walls is their next storey, not something on the floor behind them.
@@ -42,9 +42,9 @@ def sorting_step(stage: Stage, upright: NDArray[np.bool_]) -> Shift:
     return step
 
 
-def pixels_left_over(stage: Stage, tiles: Tiles, shift: Shift) -> Vector:
+def pixels_left_over(stage: Stage, layer: Layer, shift: Shift) -> Vector:
     """From a tile's anchor, `shift` cells from its own, to the centre of the cell as Tiled draws it."""
-    (x, y), (anchor_x, anchor_y) = _origin(stage, tiles), stage.floor.to_pixels(float(shift[0]), float(shift[1]))
+    (x, y), (anchor_x, anchor_y) = _origin(stage, layer), stage.floor.to_pixels(float(shift[0]), float(shift[1]))
     # On an isometric grid of odd height every other row falls between pixels, and Tiled moves all rows down to one.
     odd = stage.tiled.orientation == "isometric" and stage.grid.tile_height % 2
     return x - anchor_x, y - anchor_y + 0.75 * odd
@@ -59,8 +59,8 @@ def shifted(values: Index, shift: Shift) -> Index:
     return result
 
 
-def _origin(stage: Stage, tiles: Tiles) -> Vector:
-    return stage.grid.origin[0] + tiles.layer.offset[0], stage.grid.origin[1] + tiles.layer.offset[1]
+def _origin(stage: Stage, layer: Layer) -> Vector:
+    return stage.grid.origin[0] + layer.offset[0], stage.grid.origin[1] + layer.offset[1]
 
 
 def _rests_on(above: NDArray[np.bool_], below: NDArray[np.bool_], shift: Shift) -> bool:

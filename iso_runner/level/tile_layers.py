@@ -11,7 +11,7 @@ from iso_runner.level.floor import is_collision
 from iso_runner.level.placement import Frames, moved, painted
 from iso_runner.level.scenery import Depth, Look, TileLayer
 from iso_runner.level.settings import read_settings
-from iso_runner.level.stage import Dress, Marker, Stage, role_named
+from iso_runner.level.stage import Dress, Laying, Marker, Stage, role_named
 from iso_runner.level.storeys import Index, Shift, pixels_left_over, shifted, sorting_step, standing_shift
 from iso_runner.level.terrain import Effect, Traits, traits_of
 from iso_runner.tiled.document import FormatError
@@ -19,6 +19,7 @@ from iso_runner.tiled.layers import Tiles
 from iso_runner.tiled.tilesets import Stamp, UnknownTileError
 
 MAX_UNKNOWN = 20  # different unknown tiles reported for one layer; noise in place of data has millions
+NO_LOOK = Look((), Depth.GROUND)
 
 
 def lay_tiles(stage: Stage, tiles: Tiles) -> None:
@@ -26,60 +27,75 @@ def lay_tiles(stage: Stage, tiles: Tiles) -> None:
     if not tiles.cells or not (layer.visible or is_collision(layer)):
         return
     index = stage.lattice.spread(tiles.cells)
-    shift = standing_shift(stage, tiles, index)
-    standing = shifted(index, shift)  # each tile on the cell that it belongs to
+    stage.layings[layer] = laying = plan_laying(stage, tiles, index)
+    standing = shifted(index, laying.shift)  # each tile on the cell that it belongs to
     if is_collision(layer):
         stage.terrain.walled |= standing > 0
         return
-
-    def frames_of(stamp: Stamp) -> Frames:
-        return moved(painted(stamp, stage.pictures, stage.grid), pixels_left_over(stage, tiles, shift))
 
     def first_spot(number: int) -> Spot:
         y, x = divmod(int((index == number).argmax()), index.shape[1])
         return stage.report.at(layer.node, (x, y))
 
-    layer_depth = "ground" if tiles is stage.ground else read_settings(layer.properties, None, "layer")["depth"]
-    shapes_count = tiles is not stage.ground or not _all_shaped(stage, tiles.cells.gids[1:])
-    bare = Traits(Effect(Effect.FLOOR * (layer_depth == "ground")))
-    traits, looks = [Traits(Effect(0))], [Look((), Depth.GROUND)]
+    traits, looks = [Traits(Effect(0))], [NO_LOOK]
     unknown = 0
     for number, gid in enumerate(tiles.cells.gids[1:], 1):
-        traits.append(bare)
-        looks.append(looks[0])
+        traits.append(Traits(Effect(Effect.FLOOR * (laying.depth == "ground"))))
+        looks.append(NO_LOOK)
         unknown += 1
         with stage.reporting(partial(first_spot, number), gid):
             stamp = stage.tiled.table.stamp(gid)
-            frames = frames_of(stamp)
-            role = role_named(stamp.tile.class_name, partial(first_spot, number))
-            settings = stage.tile_settings(stamp.tile, role=role)
-            if role:
+            if role := role_named(stamp.tile.class_name, partial(first_spot, number)):
+                dress = Dress(stamp, partial(_frames, stage, laying), layer.tint)
+                dress.frames_of(stamp)  # a tile that cannot be drawn is reported here, with its cell
                 cells = np.argwhere(standing == number)[:, ::-1].astype(np.int32)
-                dress = Dress(stamp, frames_of, layer.tint)
+                settings = stage.tile_settings(stamp.tile, role=role)
                 stage.mark(Marker(role, settings, first_spot(number), cells, dress=dress))
             else:
-                shaped = stamp.tile.has_shapes and shapes_count
-                traits[-1] = traits_of(settings, layer_depth, tall=stage.is_tall(frames), shaped=shaped)
-                looks[-1] = Look(frames, traits[-1].depth, layer.tint, settings["footprint"], settings["shadow"])
+                looks[-1], traits[-1] = read_tile(stage, laying, stamp)
             unknown -= 1
         if unknown >= MAX_UNKNOWN:
             return
 
-    stage.extend_bounds(_row_ends(index) + shift, tuple(frame for look in looks for frame in look.frames))
-    stage.layers.append(_drawn(stage, index, shift, looks, traits))
+    stage.extend_bounds(_row_ends(index) + laying.shift, tuple(frame for look in looks for frame in look.frames))
+    is_upright = np.array([entry.depth == Depth.UPRIGHT for entry in traits])
+    if is_upright.any():
+        stage.layings[layer] = laying = replace(laying, step=sorting_step(stage, is_upright.take(standing)))
+    looks = [_stepped(stage, look, laying.step) for look in looks]
+    stage.layers[layer] = TileLayer(_look_numbers(stage, index, laying.shift, looks, traits), anchor_shift(laying))
     stage.terrain.lay(standing, traits)
 
 
-def _drawn(stage: Stage, index: Index, shift: Shift, looks: list[Look], traits: list[Traits]) -> TileLayer:
-    is_upright = np.array([entry.depth == Depth.UPRIGHT for entry in traits])
-    x, y = sorting_step(stage, is_upright.take(shifted(index, shift))) if is_upright.any() else (0, 0)
-    if x or y:  # the anchors move forward, and the pictures stay
-        (from_x, from_y), (to_x, to_y) = stage.floor.to_pixels(float(x), float(y)), stage.floor.origin
-        looks = [
-            replace(look, frames=moved(look.frames, (to_x - from_x, to_y - from_y))) if look.frames else look
-            for look in looks
-        ]
-    return TileLayer(_look_numbers(stage, index, shift, looks, traits), (shift[0] + x, shift[1] + y))
+def plan_laying(stage: Stage, tiles: Tiles, index: Index) -> Laying:
+    shift = standing_shift(stage, tiles, index)
+    if tiles is stage.ground and tiles.cells:
+        return Laying(tiles.layer, "ground", shift, shapes_count=not _all_shaped(stage, tiles.cells.gids[1:]))
+    return Laying(tiles.layer, read_settings(tiles.layer.properties, None, "layer")["depth"], shift)
+
+
+def anchor_shift(laying: Laying) -> Shift:
+    return laying.shift[0] + laying.step[0], laying.shift[1] + laying.step[1]
+
+
+def read_tile(stage: Stage, laying: Laying, stamp: Stamp) -> tuple[Look, Traits]:
+    """How a tile looks on a layer, and what it does there. Raises FormatError or UnknownTileError."""
+    frames, settings = _frames(stage, laying, stamp), stage.tile_settings(stamp.tile)
+    shaped = stamp.tile.has_shapes and laying.shapes_count
+    traits = traits_of(settings, laying.depth, tall=stage.is_tall(frames), shaped=shaped)
+    look = Look(frames, traits.depth, laying.layer.tint, settings["footprint"], settings["shadow"])
+    return _stepped(stage, look, laying.step), traits
+
+
+def _frames(stage: Stage, laying: Laying, stamp: Stamp) -> Frames:
+    return moved(painted(stamp, stage.pictures, stage.grid), pixels_left_over(stage, laying.layer, laying.shift))
+
+
+def _stepped(stage: Stage, look: Look, step: Shift) -> Look:
+    """The anchor moves forward, and the picture stays."""
+    if step == (0, 0) or not look.frames:
+        return look
+    (from_x, from_y), (to_x, to_y) = stage.floor.to_pixels(float(step[0]), float(step[1])), stage.floor.origin
+    return replace(look, frames=moved(look.frames, (to_x - from_x, to_y - from_y)))
 
 
 def _all_shaped(stage: Stage, gids: list[int]) -> bool:

@@ -9,7 +9,7 @@ from iso_runner.level.placement import Frames, moved, painted
 from iso_runner.level.projection import Projection
 from iso_runner.level.scenery import Depth, Look
 from iso_runner.level.settings import Settings, parse_rgb, read_settings
-from iso_runner.level.stage import Dress, Stage
+from iso_runner.level.stage import Dress, Marker, Stage
 from iso_runner.level.vocabulary import fold
 from iso_runner.tiled.document import parse_xml, read_bytes
 from iso_runner.tiled.links import Links
@@ -46,6 +46,12 @@ class Wardrobe:
         if key not in self._chosen:
             self._chosen[key] = self._choose(*key)
         return self._chosen[key]
+
+    def at_rest(self, marker: Marker, axis: str) -> int:
+        """As an author sees it: a door is shut, and an exit open. `axis` is that of the wall beside it."""
+        role = marker.role
+        color = color_name(marker.settings["color"]) if role in ("key", "door") else ""
+        return self.look(role, marker.dress, color, axis * (role == "door"), {"door": False, "exit": True}.get(role))
 
     @cached_property
     def _stock(self) -> Tileset:

@@ -33,10 +33,13 @@ class TiledMap:
     layers: list[Tiles | Objects | Backdrop] = field(default_factory=list)  # lowest first, hidden ones too
     tilesets: list[Tileset] = field(default_factory=list)  # its templates' too
     faults: list[FormatError] = field(default_factory=list)  # each cost the map a layer or an object
+    frame: Box | None = None  # an extent that holds, whatever is erased from an infinite map
 
     @property
     def extent(self) -> Box:
         """The cells that the map has, in Tiled's coordinates."""
+        if self.frame:
+            return self.frame
         boxes = [entry.cells.box for entry in self.layers if isinstance(entry, Tiles) and entry.cells]
         return union(boxes) if self.infinite and boxes else (0, 0, max(1, self.size[0]), max(1, self.size[1]))
 

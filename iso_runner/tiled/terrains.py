@@ -42,7 +42,7 @@ def read_terrain_sets(tileset: Node) -> tuple[TerrainSet, ...]:
 def _masks(node: Node, places: tuple[int, ...]) -> Iterator[tuple[int, int]]:
     for tile in node.children("wangtile"):
         colors, number = tile.text("wangid").split(","), tile.text("tileid")
-        if len(colors) == 8 and number.isdecimal() and len(number) < 9:
+        if len(colors) == 8 and number.isdecimal() and len(number) < 7:
             yield int(number), sum((colors[place].strip() != "0") << bit for bit, place in enumerate(places))
 
 

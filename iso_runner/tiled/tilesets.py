@@ -36,6 +36,14 @@ class Tileset:
     tiles: dict[int, "Tile"] = field(default_factory=dict)  # of a sheet, only those described or asked for
     terrains: tuple[TerrainSet, ...] = ()
 
+    def grid(self, image_size: tuple[int, int]) -> tuple[int, int]:
+        """The columns and rows of its sheet."""
+        columns, rows = (
+            max(0, (pixels - self.margin + self.spacing) // (side + self.spacing))
+            for pixels, side in zip(image_size, self.tile_size, strict=True)
+        )
+        return columns, rows
+
     def tile(self, number: int) -> "Tile":
         if number not in self.tiles:
             if not self.sheet:
@@ -70,8 +78,7 @@ class Tile:
                 raise UnknownTileError(f'tile {self.id} of the tileset "{tileset.name}" lies outside its image')
             return box
         (width, height), margin, spacing = tileset.tile_size, tileset.margin, tileset.spacing
-        columns = max(0, (image_size[0] - margin + spacing) // (width + spacing))
-        rows = max(0, (image_size[1] - margin + spacing) // (height + spacing))
+        columns, rows = tileset.grid(image_size)
         if not 0 <= self.id < columns * rows:
             raise UnknownTileError(f'the tileset "{tileset.name}" has {columns * rows} tiles, and no tile {self.id}')
         x, y = margin + self.id % columns * (width + spacing), margin + self.id // columns * (height + spacing)
@@ -94,7 +101,7 @@ class TileTable:
         for node in owner.children("tileset"):
             first = node.integer("firstgid", 1)
             try:
-                self._tilesets[first] = _linked_or_embedded(node, links, opened)
+                self._tilesets[first] = open_tileset(node, links, opened)
             except FormatError as error:
                 self._tilesets[first] = error
         self._firsts = sorted(self._tilesets)
@@ -102,6 +109,16 @@ class TileTable:
     @property
     def tilesets(self) -> list[Tileset]:
         return [entry for entry in self._tilesets.values() if isinstance(entry, Tileset)]
+
+    @property
+    def first_gids(self) -> dict[Tileset, int]:
+        return {entry: first for first, entry in self._tilesets.items() if isinstance(entry, Tileset)}
+
+    def toggle(self, first: int, tileset: Tileset) -> None:
+        """Adds a tileset, or takes it away again."""
+        if self._tilesets.pop(first, None) is None:
+            self._tilesets[first] = tileset
+        self._firsts = sorted(self._tilesets)
 
     @property
     def faults(self) -> list[FormatError]:
@@ -154,7 +171,8 @@ def read_tileset(node: Node, links: Links) -> Tileset:
     return tileset
 
 
-def _linked_or_embedded(node: Node, links: Links, opened: dict[Path, Tileset]) -> Tileset:
+def open_tileset(node: Node, links: Links, opened: dict[Path, Tileset]) -> Tileset:
+    """The tileset that a map's <tileset> holds or links to."""
     if not node.text("source"):
         return read_tileset(node, links)
     link = links.follow("tileset", node, node.text("source"))

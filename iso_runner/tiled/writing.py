@@ -5,7 +5,7 @@ import gzip
 import re
 import zlib
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 from xml.etree.ElementTree import Element, SubElement, indent
 
 import numpy as np
@@ -15,6 +15,10 @@ from numpy.typing import NDArray
 from iso_runner.tiled.properties import ObjectId
 
 Gids = NDArray[np.uint32]  # [y, x], with their flips
+Window = tuple[slice, slice]  # [y, x]
+Entry = TypeVar("Entry", bound=np.generic)
+
+CHUNK = 16  # cells a side; an infinite map is stored and framed in whole chunks
 
 # XML has no way to hold these, not even escaped.
 UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -36,6 +40,57 @@ def writable(text: str) -> str:
 
 def number_text(value: float) -> str:
     return f"{value + 0.0:.4f}".rstrip("0").rstrip(".")
+
+
+def write_layer(layer: Element, gids: Gids, corner: tuple[int, int], infinite: bool, depth: int) -> None:
+    """Replaces all the tiles of a layer, in the encoding that it has. `corner` is the cell of gids[0, 0]."""
+    data = layer.find("data")
+    if data is None:
+        insert_child(layer, len(layer), data := Element("data", encoding="csv"), depth)
+    form = data.get("encoding", ""), data.get("compression", "")
+    if infinite or data.find("chunk") is not None:
+        x, y = (int(float(layer.get(axis) or 0)) for axis in "xy")
+        _write_chunks(data, gids, (corner[0] - x, corner[1] - y), form, depth + 1)
+        return
+    layer.attrib |= {"width": str(gids.shape[1]), "height": str(gids.shape[0])}
+    layer.attrib |= {axis: str(at) for axis, at in zip("xy", corner, strict=True) if at or axis in layer.attrib}
+    write_gids(data, gids, *form, depth + 1)
+
+
+def _write_chunks(data: Element, gids: Gids, corner: tuple[int, int], form: tuple[str, str], depth: int) -> None:
+    """The chunks that are there stay, and new ones are added for tiles outside them."""
+    if data.find("chunk") is None:
+        data.text, data[:] = None, []
+    homeless = gids > 0
+
+    def fill(chunk: Element) -> None:
+        x, y, width, height = (int(float(chunk.attrib[name])) for name in ("x", "y", "width", "height"))
+        at = x - corner[0], y - corner[1]
+        write_gids(chunk, window_of(gids, at, (height, width)), *form, depth + 1)
+        homeless[overlap(homeless.shape, at, (height, width))[0]] = False
+
+    for chunk in data.findall("chunk"):
+        fill(chunk)
+    for x, y in np.unique((np.argwhere(homeless)[:, ::-1] + corner) // CHUNK * CHUNK, axis=0).tolist():
+        chunk = Element("chunk", x=str(x), y=str(y), width=str(CHUNK), height=str(CHUNK))
+        insert_child(data, len(data), chunk, depth)
+        fill(chunk)
+
+
+def overlap(whole: tuple[int, ...], at: tuple[int, int], part: tuple[int, ...]) -> tuple[Window, Window]:
+    """What two arrays share, in the terms of each, when the corner of the second lies `at` a cell of the first."""
+    (x, y), (height, width) = at, part
+    left, top = max(x, 0), max(y, 0)
+    right, bottom = max(min(x + width, whole[1]), left), max(min(y + height, whole[0]), top)
+    return np.s_[top:bottom, left:right], np.s_[top - y : bottom - y, left - x : right - x]
+
+
+def window_of(values: NDArray[Entry], at: tuple[int, int], shape: tuple[int, ...]) -> NDArray[Entry]:
+    """A copy of a part of an array, with zeros where it reaches past the edge."""
+    part = np.zeros(shape, values.dtype)
+    outer, inner = overlap(values.shape, at, shape)
+    part[inner] = values[outer]
+    return part
 
 
 def write_gids(holder: Element, gids: Gids, encoding: str, compression: str, depth: int = 2) -> None:

@@ -18,19 +18,25 @@ from iso_runner.folders import resource
 from iso_runner.level.joining import Flags, any_of, corner_masks, dice, edge_masks, fitting, plinth
 from iso_runner.level.model import Cell
 from iso_runner.level.portable import save
-from iso_runner.level.stock import FIRST_SETTING, IDS_PER_TILESET, check_setting, link_to, plain_tiles, stock_tileset
+from iso_runner.level.stock import (
+    FIRST_SETTING,
+    IDS_PER_TILESET,
+    check_setting,
+    link_to,
+    plain_tiles,
+    shades,
+    stock_tileset,
+)
 from iso_runner.level.vocabulary import WALLS_LAYER
 from iso_runner.level.wardrobe import STOCK_GRID
 from iso_runner.tiled.document import Document, document_of
 from iso_runner.tiled.limits import MAX_EXTENT
-from iso_runner.tiled.terrains import TerrainSet
 from iso_runner.tiled.tilesets import Tileset
 from iso_runner.tiled.writing import Gids, Plain, new_object, set_property, write_gids
 
 __all__ = ["Placed", "draft", "save", "wall_names"]
 
 LARGEST_CSV = 128 * 128  # cells; larger layers are compressed
-PATCH_KINDS = 2  # the first terrains of a setting are shades of its floor
 PATCH_SPAN = 5  # cells, about the width of a patch
 PATCH_LEVEL = 0.62  # of noise from 0 to 1, above which a patch lies
 DECAL_KINDS = 11  # the first decals of a setting suit any floor
@@ -101,8 +107,7 @@ def draft(
 def _floor(parts: Mapping[str, tuple[Tileset, int]], walls: Flags, seed: int) -> Iterator[tuple[str, Gids]]:
     (ground, first), luck = parts["ground"], dice(walls.shape, seed + 1)
     yield "ground", any_of([first + tile for tile in plain_tiles(ground)], luck)
-    shades = [terrain for terrain in ground.terrains[:PATCH_KINDS] if _is_harmless(ground, terrain)]
-    for number, terrain in enumerate(shades):
+    for number, terrain in enumerate(shades(ground)):
         yield terrain.name, fitting(terrain, first, corner_masks(_patches(walls.shape, seed + 2 + number)), luck)
     if "plinth" in parts:
         yield "plinth", plinth(parts["plinth"][1], walls.shape, seed)
@@ -110,10 +115,6 @@ def _floor(parts: Mapping[str, tuple[Tileset, int]], walls: Flags, seed: int) ->
         first = parts["decals"][1]
         strewn = ~walls & (dice(walls.shape, seed + 9) < DECAL_SHARE * 2**16)
         yield "decals", any_of(range(first, first + DECAL_KINDS), luck) * strewn
-
-
-def _is_harmless(ground: Tileset, terrain: TerrainSet) -> bool:
-    return not any(ground.tile(number).properties for number in terrain.masks)
 
 
 def _patches(shape: tuple[int, ...], seed: int) -> Flags:
