@@ -6,10 +6,11 @@ from contextlib import contextmanager
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from iso_runner.paths.grid import CELL, UNIT, Cell, Grid, find_moves
+from iso_runner.paths.grid import CELL, Cell, Grid, find_moves
+from iso_runner.paths.landmarks import Landmarks
 from iso_runner.paths.lines import Point, straighten
 from iso_runner.paths.regions import label_regions
-from iso_runner.paths.search import UNREACHED, ZERO, Search
+from iso_runner.paths.search import NO_GOAL, NO_LANDMARKS, UNREACHED, Search
 
 _FAR = 1 << 20  # cells; beyond this, all places off the map are as good as each other
 
@@ -24,7 +25,14 @@ class Pathfinder:
         self.cost = _as_costs(cost)
         height, width = self.cost.shape
         self.toll = np.zeros_like(self.cost)  # may be changed freely: an extra cost of entering each cell
-        self.grid = Grid(self.cost.ravel(), np.empty(self.cost.size, np.uint8), self.toll.ravel(), width, height)
+        self.grid = Grid(
+            self.cost.ravel(),
+            np.empty(self.cost.size, np.uint8),
+            np.empty(self.cost.size, bool),
+            self.toll.ravel(),
+            width,
+            height,
+        )
         self._search = Search(self.grid)
         self._regions: dict[frozenset[Cell], NDArray[np.int32]] = {}
         self._cheapest = 255
@@ -38,6 +46,8 @@ class Pathfinder:
         find_moves(self.grid, left, top, right, bottom)
         self._cheapest = min(self._cheapest, int((patch - np.uint8(1)).min()) + 1)  # 0 wraps round to the dearest
         self._regions.clear()
+        self._landmarks = Landmarks(self.grid)
+        self._search.steer_by(NO_LANDMARKS, 0)
 
     def is_free(self, cell: Sequence[int]) -> bool:
         x, y = cell
@@ -57,6 +67,7 @@ class Pathfinder:
         if known is not None and known[start[1], start[0]] != known[goal[1], goal[0]]:
             return None
         route = self._route(start, goal)
+        self._landmarks.pay(self._search, self.index(start))
         if route is None:
             self.regions()  # a miss costs a whole search, so make sure that it is the last
         return route
@@ -65,11 +76,10 @@ class Pathfinder:
         """The cost from `start` to each cell [y, x]; inf where there is no way."""
         if not self.is_free(start):
             return np.full(self.cost.shape, np.inf)
-        self._search.start(np.array([self.index(start)]))
+        self._start(np.array([self.index(start)]))
         self._search.spread()
-        cost = self._search.cost_so_far.reshape(self.cost.shape)
-        distances: NDArray[np.float64] = np.multiply(cost - ZERO, 1 / UNIT)
-        distances[cost == UNREACHED] = np.inf
+        distances = np.empty(self.cost.shape)
+        self._search.read(distances.ravel())
         return distances
 
     def runs(self, start: Point, goal: Cell, radius: int, avoid: Collection[Cell] = ()) -> list[Point] | None:
@@ -106,7 +116,7 @@ class Pathfinder:
 
     def outward(self, sources: NDArray[np.int64], wanted: NDArray[np.bool_], count: int) -> NDArray[np.int32]:
         """The first `count` wanted cells that a flood from `sources` meets, all by index."""
-        self._search.start(sources)
+        self._start(sources)
         budget = count
         while True:
             self._search.spread(budget)
@@ -119,9 +129,13 @@ class Pathfinder:
         """A search over this grid for each row of `costs`, which it keeps its field in, under tolls of their own."""
         return [Search(self.grid._replace(toll=toll), row) for row in costs]
 
+    def _start(self, sources: NDArray[np.int64], goal: int = NO_GOAL) -> None:
+        self._search.tolled = bool(self.toll.view(bool).any())
+        self._search.start(sources, goal=goal, cheapest=self._cheapest)
+
     def _route(self, start: Cell, goal: Cell) -> NDArray[np.int64] | None:
         end = self.index(goal)
-        self._search.start(np.array([self.index(start)]), goal=end, cheapest=self._cheapest)
+        self._start(np.array([self.index(start)]), end)
         self._search.spread()
         return None if self._search.cost_so_far[end] == UNREACHED else self._search.route_to(end)
 

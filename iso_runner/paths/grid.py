@@ -23,12 +23,38 @@ UNIT = 1 << UNIT_BITS
 DIAGONAL = math.isqrt(2 * UNIT * UNIT)
 LENGTH = np.array([UNIT] * 4 + [DIAGONAL] * 4)
 
+NO_STEP = 8
+
 CELL = 256  # positions between cells count in these parts of a cell
+
+
+def _onward(even: bool, came_by: int, moves: int) -> int:
+    """The legal steps that can begin the rest of a best route, for a cell that was entered by the step `came_by`.
+
+    A step is left out if the cell before can reach the same place at least as cheaply. On even ground that leaves, of
+    all the equal routes, the one that goes diagonally first: the ordering of Harabor and Grastien's jump point search.
+    """
+    if came_by == NO_STEP:
+        return moves
+    x, y = int(DX[came_by]), int(DY[came_by])
+    bits = {(int(DX[step]), int(DY[step])): 1 << step for step in range(8)}
+    if not even:
+        return moves & ~sum(bit for (dx, dy), bit in bits.items() if abs(x + dx) + abs(y + dy) <= 1)
+    if x and y:
+        return moves & (bits[x, y] | bits[x, 0] | bits[0, y])
+    corners = [(dx, dy) for dx, dy in ((y, x), (-y, -x)) if not moves & bits[dx - x, dy - y]]
+    return moves & sum([bits[x, y], *(bits[dx, dy] | bits[x + dx, y + dy] for dx, dy in corners)])
+
+
+ONWARD = np.array(
+    [[[_onward(even, step, moves) for moves in range(256)] for step in range(9)] for even in (False, True)], np.uint8
+)
 
 
 class Grid(NamedTuple):
     cost: NDArray[np.uint8]  # of entering each cell; 0 blocks
     moves: NDArray[np.uint8]  # bit d is set where step d is legal
+    even: NDArray[np.bool_]  # every free neighbour costs the same as the cell
     toll: NDArray[np.uint8]  # added to the cost of entering, from any side
     width: int
     height: int
@@ -55,4 +81,7 @@ def find_moves(grid: Grid, left: int, top: int, right: int, bottom: int) -> None
                     both_sides = 1 << side | 1 << (side + 1) % 4
                     if moves & both_sides == both_sides:
                         moves |= (cost[neighbour(grid, cell, 4 + side)] > 0) << 4 + side
-            grid.moves[cell] = moves
+            even = True
+            for step in range(8):
+                even &= not moves >> step & 1 or cost[neighbour(grid, cell, step)] == cost[cell]
+            grid.moves[cell], grid.even[cell] = moves, even

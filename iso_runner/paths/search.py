@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from iso_runner.paths.compiled import inner, kernel
-from iso_runner.paths.grid import DIAGONAL, DX, DY, LENGTH, UNIT, UNIT_BITS, Grid, neighbour
+from iso_runner.paths.grid import DIAGONAL, LENGTH, NO_STEP, ONWARD, UNIT, UNIT_BITS, Grid, neighbour
 
 # Costs count up from ZERO, so that fresh memory reads as unreached and a search touches only the pages it needs.
 ZERO = -(1 << 62)
@@ -18,16 +18,27 @@ UNREACHED = 0
 NO_GOAL = -1
 NO_LIMIT = -ZERO
 
+LANDMARKS = 16
+NO_LANDMARKS = np.zeros((0, LANDMARKS), np.int32)
+
+_at = np.uint32  # an index that cannot be negative spares numba a test at every use
+_NONE = -1
+_LOWEST_BIT = np.array([(bits & -bits).bit_length() - 1 for bits in range(256)])
+_LONGEST_RUN = 16 * UNIT
 _BUCKETS = 1 << 14  # more than the dearest step can raise a priority
-_QUEUED = 8  # set in came_from while a cell waits to be expanded
+_QUEUED = 16  # set in came_from while a cell waits to be expanded
 
 _PROGRESS = np.dtype(
     [
         (name, np.int64)
         for name in (
             "goal",
+            "goal_x",
+            "goal_y",
             "cheapest",  # the lowest cost of any cell, which scales the estimate
             "inward",  # the field holds the cost to the sources, not from them
+            "tolled",  # tolls can make any ground uneven
+            "coarseness",  # of the landmarks' table
             "shift",  # a priority's bucket is priority >> shift
             "bucket",
             "waiting",  # entries in the frontier
@@ -45,6 +56,7 @@ class _Workspace(NamedTuple):
     touched: NDArray[np.int32]  # every cell reached, so that the next search clears only those
     buckets: NDArray[np.int32]  # the first entry of each; entry 0 ends a list
     entries: NDArray[np.int32]  # (n, 2): a cell and the next entry
+    landmarks: NDArray[np.int32]  # [cell, landmark]: the cost from there, shifted right by `coarseness`
     progress: NDArray[Any]
 
 
@@ -58,17 +70,19 @@ class Search:
         self._work = _Workspace(
             self.cost_so_far,
             np.empty(cells, np.uint8),
-            np.empty(cells, np.int32),
+            np.empty(cells + 1, np.int32),
             np.zeros(_BUCKETS, np.int32),
             np.empty((256, 2), np.int32),
+            NO_LANDMARKS,
             np.zeros(1, _PROGRESS),
         )
+        self.tolled = True  # False ignores the grid's tolls, which is faster
         self.finished = True
 
     def start(self, sources: NDArray[Any], *, inward: bool = False, goal: int = NO_GOAL, cheapest: int = 1) -> None:
         if len(sources) >= len(self._work.entries):
             self._grow(len(sources))
-        _start(self._grid, self._work, sources.astype(np.int64, copy=False), inward, goal, cheapest)
+        _start(self._grid, self._work, sources.astype(np.int64, copy=False), inward, self.tolled, goal, cheapest)
         self.finished = False
 
     def spread(self, budget: int = NO_LIMIT, limit: int = NO_LIMIT) -> None:
@@ -89,103 +103,142 @@ class Search:
         _trace(self._grid, self._work, cell, route)
         return route
 
+    def read(self, distances: NDArray[np.float64]) -> None:
+        _read(self.cost_so_far, distances)
+
+    def steer_by(self, landmarks: NDArray[np.int32], coarseness: int) -> None:
+        self._work = self._work._replace(landmarks=landmarks)
+        self._work.progress["coarseness"] = coarseness
+
     def _grow(self, more: int) -> None:
         self._work = self._work._replace(entries=np.pad(self._work.entries, ((0, more), (0, 0))))
 
 
 @inner
-def _estimate(dx: int, dy: int) -> int:
-    """The length of the way across open ground."""
-    return max(abs(dx), abs(dy)) * UNIT + min(abs(dx), abs(dy)) * (DIAGONAL - UNIT)
+def _estimate(grid: Grid, work: _Workspace, cell: int) -> int:
+    """The least that the rest of the way can cost."""
+    at = work.progress[0]
+    if at.goal == NO_GOAL:
+        return 0
+    y = np.int64(_at(cell) // _at(grid.width))
+    dx, dy = abs(cell - y * grid.width - at.goal_x), abs(y - at.goal_y)
+    gap = np.int32(0)
+    if len(work.landmarks):
+        for landmark in range(LANDMARKS):
+            gap = max(gap, np.int32(work.landmarks[_at(at.goal), landmark] - work.landmarks[_at(cell), landmark]))
+    across_open_ground = max(dx, dy) * UNIT + min(dx, dy) * (DIAGONAL - UNIT)
+    return max(at.cheapest * across_open_ground, np.int64(gap) << at.coarseness)  # type: ignore[no-any-return]
 
 
 @kernel
-def _start(grid: Grid, work: _Workspace, sources: NDArray[np.int64], inward: bool, goal: int, cheapest: int) -> None:
+def _read(cost_so_far: NDArray[np.int64], distances: NDArray[np.float64]) -> None:
+    for cell in range(len(distances)):
+        distances[cell] = np.inf if cost_so_far[cell] == UNREACHED else (cost_so_far[cell] - ZERO) / UNIT
+
+
+@inner
+def _push(work: _Workspace, cell: int, priority: int) -> None:
+    at, entry = work.progress[0], work.progress[0].spare
+    if entry:
+        at.spare = work.entries[_at(entry), 1]
+    else:
+        entry = at.allotted = at.allotted + 1
+    bucket = _at(min(max(priority >> at.shift, at.bucket), at.bucket + _BUCKETS - 1) & _BUCKETS - 1)
+    work.entries[_at(entry), 0], work.entries[_at(entry), 1], work.buckets[bucket] = cell, work.buckets[bucket], entry
+    work.came_from[_at(cell)] |= _QUEUED
+    at.waiting += 1
+
+
+@inner
+def _pop(work: _Workspace) -> int:
+    """A cell of the present bucket, or _NONE if there is none to expand just now."""
+    at = work.progress[0]
+    bucket = _at(at.bucket & _BUCKETS - 1)
+    entry = _at(work.buckets[bucket])
+    if not entry:
+        at.bucket += 1
+        return _NONE
+    cell: int = work.entries[entry, 0]
+    work.buckets[bucket], work.entries[entry, 1], at.spare = work.entries[entry, 1], at.spare, entry
+    at.waiting -= 1
+    if not work.came_from[_at(cell)] & _QUEUED:
+        return _NONE  # it was reached more cheaply since, and expanded then
+    work.came_from[_at(cell)] &= ~_QUEUED
+    return cell
+
+
+@inner
+def _follow(grid: Grid, work: _Workspace, cell: int, step: int) -> int:
+    """Takes a step, and takes it again for as long as that is the only way on, which spares the frontier.
+
+    Returns the cell to queue, or _NONE on meeting one that was already reached as cheaply.
+    """
+    at, offset = work.progress[0], neighbour(grid, 0, step)
+    cost = work.cost_so_far[_at(cell)]
+    enough = cost + _LONGEST_RUN
+    while True:
+        there, entered = _at(cell + offset), _at(cell if at.inward else cell + offset)
+        cost += LENGTH[_at(step)] * grid.cost[entered] + (UNIT * grid.toll[entered] if at.tolled else 0)
+        if cost >= work.cost_so_far[there]:
+            return _NONE
+        work.touched[_at(at.touched)] = cell = cell + offset
+        at.touched += work.cost_so_far[there] == UNREACHED
+        work.cost_so_far[there], work.came_from[there] = cost, step
+        if at.tolled or cell == at.goal or cost > enough or _onward(grid, work, cell) != 1 << step:
+            return cell
+
+
+@inner
+def _onward(grid: Grid, work: _Workspace, cell: int) -> int:
+    even = grid.even[_at(cell)] and not work.progress[0].tolled
+    return np.int64(ONWARD[_at(even), work.came_from[_at(cell)], grid.moves[_at(cell)]])  # type: ignore[return-value]
+
+
+@kernel
+def _start(
+    grid: Grid, work: _Workspace, sources: NDArray[np.int64], inward: bool, tolled: bool, goal: int, cheapest: int
+) -> None:
     at = work.progress[0]
     for index in range(at.touched):
-        work.cost_so_far[work.touched[index]] = UNREACHED
-    if at.waiting:
-        for index in range(_BUCKETS):
-            work.buckets[index] = 0
+        work.cost_so_far[_at(work.touched[_at(index)])] = UNREACHED
+    for index in range(_BUCKETS if at.waiting else 0):
+        work.buckets[_at(index)] = 0
 
-    at.goal, at.inward, at.spare, at.touched = goal, inward, 0, 0
-    if goal == NO_GOAL:
-        # No step costs less than a bucket is wide, so the order within a bucket does not matter.
-        at.cheapest, at.shift, at.bucket = 0, UNIT_BITS, 0
-    else:
-        dx, dy = goal % grid.width - sources[0] % grid.width, goal // grid.width - sources[0] // grid.width
-        at.cheapest, at.shift = cheapest, UNIT_BITS - 4
-        at.bucket = cheapest * _estimate(dx, dy) >> at.shift
-
+    at.goal, at.goal_x, at.goal_y = goal, goal % grid.width, goal // grid.width
+    at.inward, at.tolled, at.cheapest = inward, tolled, cheapest
+    at.waiting = at.spare = at.allotted = at.touched = 0
+    # Without a goal, no step costs less than a bucket is wide, so the order within a bucket does not matter.
+    at.shift = UNIT_BITS if goal == NO_GOAL else UNIT_BITS - 4
+    at.bucket = _estimate(grid, work, sources[0]) >> at.shift if len(sources) else 0
     for cell in sources:
         if work.cost_so_far[cell] == UNREACHED:
-            work.cost_so_far[cell], work.came_from[cell], work.touched[at.touched] = ZERO, _QUEUED, cell
+            work.cost_so_far[cell], work.came_from[cell], work.touched[at.touched] = ZERO, NO_STEP, cell
             at.touched += 1
-            work.entries[at.touched, 0], work.entries[at.touched, 1] = cell, at.touched - 1
-    work.buckets[at.bucket & _BUCKETS - 1] = at.waiting = at.allotted = at.touched
+            _push(work, cell, 0)
 
 
 @kernel
 def _spread(grid: Grid, work: _Workspace, budget: int, limit: int) -> tuple[int, bool, bool]:
     """Returns the budget that is left, whether the search is over, and whether it needs more entries."""
-    cost_so_far, came_from, buckets, entries, at = (
-        work.cost_so_far,
-        work.came_from,
-        work.buckets,
-        work.entries,
-        work.progress[0],
-    )
-    goal, cheapest, inward, shift = at.goal, at.cheapest, at.inward, at.shift
-    bucket, waiting, spare, allotted, touched = at.bucket, at.waiting, at.spare, at.allotted, at.touched
-    goal_x, goal_y = goal % grid.width, goal // grid.width
-    best = NO_LIMIT if goal == NO_GOAL else cost_so_far[goal] - ZERO
-
-    while waiting and budget and allotted + 8 < len(entries) and bucket << shift <= min(best, limit):
-        entry = buckets[bucket & _BUCKETS - 1]
-        if not entry:
-            bucket += 1
+    at, cost_so_far = work.progress[0], work.cost_so_far
+    best = NO_LIMIT if at.goal == NO_GOAL else cost_so_far[at.goal] - ZERO
+    while at.waiting and budget and at.allotted + 8 < len(work.entries) and at.bucket << at.shift <= min(best, limit):
+        cell = _pop(work)
+        if cell == _NONE:
             continue
-        cell, buckets[bucket & _BUCKETS - 1] = entries[entry, 0], entries[entry, 1]
-        entries[entry, 1], spare = spare, entry
-        waiting -= 1
-        if not came_from[cell] & _QUEUED:
-            continue  # it was reached more cheaply since, and expanded then
-        came_from[cell] &= ~_QUEUED
-
-        here, dx, dy = cost_so_far[cell], 0, 0
-        if cheapest:
-            dx, dy = cell % grid.width - goal_x, cell // grid.width - goal_y
-            if here - ZERO + cheapest * _estimate(dx, dy) >= best:
-                continue
+        # Once the goal is reached, only what could still beat that is expanded. Landmarks are right to one unit.
+        if best < NO_LIMIT and cost_so_far[cell] - ZERO + _estimate(grid, work, cell) + (1 << at.coarseness) > best:
+            continue
         budget -= 1
-        moves = grid.moves[cell]
-        for step in range(8):
-            if not moves >> step & 1:
-                continue
-            there = neighbour(grid, cell, step)
-            entered = cell if inward else there
-            cost = here + LENGTH[step] * grid.cost[entered] + UNIT * grid.toll[entered]
-            if cost >= cost_so_far[there]:
-                continue
-            if cost_so_far[there] == UNREACHED:
-                work.touched[touched] = there
-                touched += 1
-            cost_so_far[there], came_from[there] = cost, step | _QUEUED
-            priority = cost - ZERO
-            if cheapest:
-                priority += cheapest * _estimate(dx + DX[step], dy + DY[step])
-                best = priority if there == goal else best
-
-            if spare:
-                entry, spare = spare, entries[spare, 1]
-            else:
-                entry = allotted = allotted + 1
-            slot = priority >> shift & _BUCKETS - 1
-            entries[entry, 0], entries[entry, 1], buckets[slot] = there, buckets[slot], entry
-            waiting += 1
-
-    at.bucket, at.waiting, at.spare, at.allotted, at.touched = bucket, waiting, spare, allotted, touched
-    return budget, not waiting or bucket << shift > best, allotted + 8 >= len(entries)
+        steps = _onward(grid, work, cell)
+        while steps:
+            there = _follow(grid, work, cell, _LOWEST_BIT[_at(steps)])
+            steps &= steps - 1
+            if there != _NONE:
+                priority = cost_so_far[_at(there)] - ZERO + _estimate(grid, work, there)
+                best = priority if there == at.goal else best
+                _push(work, there, priority)
+    return budget, not at.waiting or at.bucket << at.shift > best, at.allotted + 8 >= len(work.entries)
 
 
 @kernel

@@ -31,6 +31,9 @@ def prefer_no_display() -> None:
 def offscreen_context() -> "gl.Context":
     prefer_no_display()
     with needing_graphics("On Linux without a screen, install EGL and Mesa (Debian: libegl1 libgl1 libgl1-mesa-dri)."):
+        import pyglet
+
+        pyglet.options.audio = ("silent",)
         import arcade
 
         return arcade.Window(64, 64, visible=False, antialiasing=False).ctx

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from PIL import Image
+from PIL import Image, ImageOps
 
 from iso_runner.folders import resource
 from iso_runner.level.projection import Projection
@@ -19,10 +19,10 @@ _DOT_GAP = 0.5  # cells
 _MOST_DOTS = 160
 
 
-def icon_picture(name: str, side: int) -> Image.Image:
-    with Image.open(resource(f"icons/{name}.png")) as image:
-        whole: Image.Image = image.convert("RGBA")
-    return whole.resize((side, side), Image.Resampling.LANCZOS)
+def resource_picture(name: str, size: tuple[int, int]) -> Image.Image:
+    """As large as fits in `size`, and centred there."""
+    with Image.open(resource(name)) as image:
+        return ImageOps.pad(image.convert("RGBA"), size, Image.Resampling.LANCZOS)
 
 
 class Marks:
@@ -59,7 +59,7 @@ class Marks:
         """Upright, centred on map pixels. `side` is in pixels of the stock art."""
         side *= self._projection.stock_scale
         return stamps(
-            self._atlas.region(("icon", name), partial(icon_picture, name, 48)),
+            self._atlas.region(("icon", name), partial(resource_picture, f"icons/{name}.png", (48, 48))),
             pixels[:, 0],
             pixels[:, 1],
             side,

@@ -153,7 +153,7 @@ class Tiles:
         return placed.only(self._is_restless(placed))
 
     def _is_restless(self, placed: Placed) -> NDArray[np.bool_]:
-        decal = self._decal[placed.rows]
+        decal: NDArray[np.bool_] = self._decal[placed.rows]
         if not decal.any():
             return decal
         top_down = np.flatnonzero(self._flat[placed.rows])[::-1]

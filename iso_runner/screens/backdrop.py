@@ -39,7 +39,7 @@ class Backdrop:
             self._next = self._next or _PLANNER.submit(_set_out, self._library, self._games)
             if self._next.done():
                 bot, self._next, self._games = self._next.result(), None, self._games + 1
-                self.show = Theatre(self._window, bot.world), bot
+                self.show = Theatre(self._window, bot.world, heard=False), bot
         if self.show:
             theatre, bot = self.show
             theatre.advance(seconds, lambda: self._step(bot))

@@ -13,7 +13,7 @@ from PIL.Image import Image
 from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
 from iso_runner.render.atlas import Atlas, Region
-from iso_runner.render.marks import icon_picture
+from iso_runner.render.marks import resource_picture
 from iso_runner.render.quads import COLUMNS, Box, QuadBatch
 from iso_runner.screens.style import CREAM, FONT, INK, WHITE, Colour, faded
 
@@ -77,8 +77,13 @@ class Canvas:
 
     def icon(self, name: str, x: float, y: float, side: float, colour: Colour = WHITE, grow: float = 1) -> None:
         pixels, half = max(round(side * self._zoom), 1), side * grow / 2
-        region = self._atlas.region((name, pixels), partial(icon_picture, name, pixels))
+        region = self._atlas.region((name, pixels), partial(resource_picture, f"icons/{name}.png", (pixels, pixels)))
         self._add(self._snapped(Box(x - half, y - half, x + half, y + half)), region, colour)
+
+    def photo(self, name: str, box: Box, colour: Colour = WHITE) -> None:
+        """A picture from the resources, scaled once to the very pixels that it covers."""
+        size = (min(max(round(box.width * self._zoom), 1), 2000), min(max(round(box.height * self._zoom), 1), 2000))
+        self.picture((name, size), partial(resource_picture, name, size), box, colour)
 
     def picture(self, key: Hashable, draw: Callable[[], Image], box: Box, colour: Colour = WHITE) -> None:
         self._add(self._snapped(box), self._atlas.region(key, draw), colour)

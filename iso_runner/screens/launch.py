@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from iso_runner.render.graphics import needing_graphics
+from iso_runner.screens.sound.quiet import opening_audio_quietly
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
@@ -21,7 +22,8 @@ def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | 
         import pyglet
 
         pyglet.options.debug_gl = False  # it checks for errors after every call, which doubles their cost
-        import arcade  # noqa: F401
+        with opening_audio_quietly():
+            import arcade  # noqa: F401
 
         pyglet.display.get_display()
     if sys.platform != "darwin":

@@ -9,6 +9,7 @@ from iso_runner.render.rehearsal import Rehearsal
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.hud import Hud
+from iso_runner.screens.sound.listener import Listener
 from iso_runner.world.tuning import TICKS_A_SECOND
 from iso_runner.world.world import World
 
@@ -22,8 +23,9 @@ _ZOOM_KEYS = {
 
 
 class Theatre:
-    def __init__(self, window: "GameWindow", world: World) -> None:
+    def __init__(self, window: "GameWindow", world: World, heard: bool = True) -> None:
         self._window = window
+        self._listener = Listener(window.speakers) if heard else None
         self.view = WorldView(window.renderer, world, window.wardrobe, window.ui.box[2:])
         self.hud = Hud(self.view)
         self.engine = 0.0  # how hard a car's engine is heard, from 0 to 1
@@ -33,6 +35,7 @@ class Theatre:
     def advance(self, seconds: float, step: Callable[[], bool] | None) -> None:
         """`step` makes one tick, or returns False if it makes none. With None, the world stands still."""
         if step:
+            self._window.danger, self._window.engine = self._listener.danger if self._listener else 0, self.engine
             self._owed += seconds * TICKS_A_SECOND
             while self._owed >= 1:
                 self._owed -= 1
@@ -46,6 +49,9 @@ class Theatre:
         """Of a tick that the world has made."""
         world = self.view.world
         self.view.tick()
+        if self._listener:
+            self._listener.projection = self.view.projection
+            self._listener.tick(world)
         for event in world.events:
             self.hud.notice(event)
 

@@ -2,8 +2,8 @@
 
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -27,10 +27,11 @@ from iso_runner.screens.menu import MenuScreen
 from iso_runner.screens.notices import Notices
 from iso_runner.screens.play import PlayScreen
 from iso_runner.screens.screen import Screen
+from iso_runner.screens.sound.speakers import Speakers
 from iso_runner.screens.thumbnails import Thumbnails
 from iso_runner.storage.game import Game, source_of
 from iso_runner.storage.saves import Save, read_save
-from iso_runner.storage.settings import Settings, read_settings, with_recent, write_settings
+from iso_runner.storage.settings import LOUDEST, Settings, read_settings, with_recent, write_settings
 from iso_runner.storage.store import Store
 from iso_runner.world.library import portable_name
 from iso_runner.world.warm_up import warm_up
@@ -63,6 +64,8 @@ class GameWindow(arcade.Window):
         self.store, self.settings = store, read_settings(store)
         self.renderer = Renderer(self.ctx)
         self.wardrobe = Wardrobe(self.renderer, hero, zombie)
+        self.speakers = Speakers()
+        self.danger = self.engine = 0.0  # for the music and the car; a screen sets them on each frame
         self.thumbnails = Thumbnails(self.renderer)
         self.ui = Canvas(self.renderer.batch)
         self.ui.begin(self._pixels)
@@ -87,6 +90,7 @@ class GameWindow(arcade.Window):
             with suppress(KeyboardInterrupt):
                 pyglet.app.run(None)
         finally:
+            self.speakers.close()
             self.shown.leave()
 
     def compile_behind_menu(self) -> None:
@@ -185,7 +189,10 @@ class GameWindow(arcade.Window):
         if self._after_compiling and self.compiled >= 1:
             act, self._after_compiling = self._after_compiling, None
             self.attempt(act)
+        self.danger = self.engine = 0.0
         self.shown.update(seconds)
+        self.speakers.set_volumes(self.settings.effects / LOUDEST, self.settings.music / LOUDEST)
+        self.speakers.update(seconds, self.danger, self.engine)
         if self.dialog:
             self.dialog.update(seconds)
         for troubles in (self.store.notices, self.wardrobe.faults):
@@ -215,6 +222,14 @@ class GameWindow(arcade.Window):
     def _listener(self) -> Screen:
         return self.dialog or self.shown
 
+    @contextmanager
+    def _clicking(self) -> Iterator[None]:
+        """Input that leads to another screen or dialog is answered with a click."""
+        before = self._listener
+        yield
+        if self._listener is not before:
+            self.speakers.play("click")
+
     def _on_canvas(self, x: float, y: float) -> Vector:
         """The middle of the pixel under the pointer. pyglet counts its rows from the bottom."""
         (width, height), box = self.get_size(), self.ui.box
@@ -229,7 +244,8 @@ class GameWindow(arcade.Window):
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.modifiers = modifiers
-        self._listener.press(self._on_canvas(x, y), button)
+        with self._clicking():
+            self._listener.press(self._on_canvas(x, y), button)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.shown.release(button)
@@ -242,7 +258,8 @@ class GameWindow(arcade.Window):
         if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.toggle_fullscreen()
         else:
-            self._listener.key_down(symbol)
+            with self._clicking():
+                self._listener.key_down(symbol)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.shown.key_up(symbol)

@@ -1,11 +1,16 @@
 """What the player has chosen."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from iso_runner.documents import Document
 from iso_runner.storage.store import Store
 
 _RECENT = 8
+LOUDEST = 10
+
+Volume = Annotated[int, Field(ge=0, le=LOUDEST)]
 
 
 class Settings(Document):
@@ -13,6 +18,8 @@ class Settings(Document):
     version: int = 1
     arrows: Literal["screen", "grid"] = "screen"
     ghost: bool = True
+    effects: Volume = 8
+    music: Volume = 6
     recent: tuple[str, ...] = ()  # levels, the latest first
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from iso_runner.folders import shipped_levels, user_levels
+from iso_runner.storage.campaign import read_places
 from iso_runner.world.library import path_of, portable_name
 
 FIRST_LEVEL = "builtin:village"
@@ -18,7 +19,7 @@ class Entry:
 
 def list_levels(recent: tuple[str, ...]) -> list[Entry]:
     shelves = {
-        "Shipped": [path_of(FIRST_LEVEL, Path()), *_levels_under(shipped_levels())],
+        "Shipped": [*(path_of(place.level, Path()) for place in read_places()), *_levels_under(shipped_levels())],
         "Yours": _levels_under(user_levels()),
         "Recent": [path for name in recent if (path := path_of(name, Path())).is_file()],
     }

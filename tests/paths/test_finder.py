@@ -64,11 +64,24 @@ def test_routes_and_distances_agree_with_scipy(case):
             assert route_cost(cost, route) == pytest.approx(expected[goal[::-1]], rel=1e-9)
 
 
+@given(maps(), st.booleans())
+def test_routes_stay_optimal_as_a_finder_learns_its_map(case, tolls):
+    cost = case[0]
+    finder, dice = Pathfinder(cost), np.random.default_rng(1)
+    finder.toll[:] = dice.integers(0, 9, cost.shape) * tolls
+    free = np.argwhere(cost)[:, ::-1]
+    for start, goal in dice.choice(free, (40, 2)).tolist():
+        route = finder.route(start, goal)
+        price = math.inf if route is None else route_cost(cost, route) + finder.toll[route[1:, 1], route[1:, 0]].sum()
+        assert price == pytest.approx(finder.distances(start)[goal[1], goal[0]], rel=1e-8)
+
+
 @given(maps(), maps())
 def test_a_changed_rectangle_gives_what_a_new_finder_would(case, other):
     cost, start, goal = case
     finder = Pathfinder(cost)
-    finder.route(start, goal)
+    for _ in range(20):
+        finder.route(start, goal)
     patch = other[0][: cost.shape[0] - goal[1], : cost.shape[1] - goal[0]]
     finder.change(goal, patch)
     cost[goal[1] :, goal[0] :][: patch.shape[0], : patch.shape[1]] = patch

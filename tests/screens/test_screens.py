@@ -1,9 +1,13 @@
+from array import array
+
 import pytest
 from pyglet.window import key
 
 from iso_runner import MoveTo
+from iso_runner.storage.bests import enter_result
 from iso_runner.world.recording import Recorder
 from iso_runner.world.replay import Replay
+from iso_runner.world.results import Result
 from tests.sketch import worlds_from, write_level
 
 
@@ -58,8 +62,37 @@ def test_the_bot_plays_behind_the_menu(player):
 def test_a_setting_is_changed_with_keys_and_kept(player, home):
     player.window.show_menu()
     player.wait(0.1)
-    player.tap(key.DOWN, key.DOWN, key.ENTER, key.ENTER)
+    while labels(choice := player.window.shown.choice)[choice.chosen] != "Settings":
+        player.tap(key.TAB)
+    player.tap(key.ENTER, key.ENTER)
     assert '"arrows": "grid"' in (home / "settings.json").read_text()
+
+
+def test_the_map_opens_a_level_once_the_one_before_is_finished(player):
+    def open_on_the_map():
+        player.window.show_menu()
+        player.tap(key.M)
+        player.wait(0.05)
+        return [island.standing.place.name for island in player.window.shown.islands if island.standing.is_open]
+
+    assert open_on_the_map() == ["village"]
+    enter_result(player.window.store, "builtin:village", "", Result(600, True, False, 900), array("i"))
+    assert open_on_the_map() == ["village", "fields"]
+    assert not any(island.standing.place.secret for island in player.window.shown.islands)
+    player.tap(key.ENTER)
+    assert player.world.level.path.name == "fields.tmx"
+
+
+def test_the_goal_follows_what_is_left_to_do(player):
+    from iso_runner.screens.goal import current_goal
+
+    player.play("k.@D$.E", of={"E": {"coins": 1}})
+    goals = []
+    for cell in ((0, 0), (4, 0), (5, 0)):
+        goals.append(tuple(current_goal(player.world)))
+        player.click(*player.spot(cell))
+        player.wait(1.5)
+    assert goals == [("Find the red key", (0, 0)), ("Collect 1 more coin", (4, 0)), ("Reach the exit", (6, 0))]
 
 
 def test_a_broken_file_does_not_break_the_list_of_levels(player, home):

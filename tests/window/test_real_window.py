@@ -40,7 +40,7 @@ def test_the_menu_starts_the_shipped_game_and_quits(desktop):
     desktop.until_caption_ends("Paused")
     desktop.xdotool("key", "m")
     desktop.until_caption_ends("Iso Runner")
-    desktop.xdotool("key", "Up", "Return")
+    desktop.xdotool("key", "q")
     desktop.expect_clean_exit()
 
 

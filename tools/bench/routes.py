@@ -1,0 +1,109 @@
+"""The pathfinder beside w9-pathfinding, pyastar2d and scipy, on Moving AI maps."""
+
+import math
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import geometric_mean, median
+from typing import Any
+
+import numpy as np
+import pyastar2d
+from numpy.typing import NDArray
+from scipy.ndimage import gaussian_filter
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import dijkstra
+from w9_pathfinding.envs import DiagonalMovement, Grid
+from w9_pathfinding.pf import AStar
+
+from iso_runner import Pathfinder
+from iso_runner.paths.grid import DX, DY, Cell
+from tools.bench.table import Row
+
+Costs = NDArray[np.uint8]
+QUERIES = 200  # on each map, in random order, from a new Pathfinder, so whatever it prepares is paid for
+
+
+def read_map(path: Path) -> tuple[Costs, list[tuple[Cell, Cell]]]:
+    cost = np.array([[mark in ".GS" for mark in row] for row in path.read_text().splitlines()[4:]], np.uint8)
+    ends = np.loadtxt(path.with_suffix(".map.scen"), int, skiprows=1, usecols=range(4, 8))
+    return cost, [((x, y), (to_x, to_y)) for x, y, to_x, to_y in np.random.default_rng(1).permutation(ends)[:QUERIES].tolist()]
+
+
+def with_slow_ground(cost: Costs) -> Costs:
+    """Patches of cost 2 and 4 on two fifths of the map."""
+    noise = gaussian_filter(np.random.default_rng(2).random(cost.shape), 4)
+    return (cost * np.array([1, 2, 4])[np.digitize(noise, np.quantile(noise, [0.6, 0.85]))]).astype(np.uint8)  # type: ignore[no-any-return]
+
+
+def price(cost: Costs, route: Any) -> float:
+    cells = np.array(route)
+    return float((np.hypot(*np.diff(cells, axis=0).T) * cost[cells[1:, 1], cells[1:, 0]]).sum())
+
+
+def timed(call: Callable[..., Any], *arguments: Any, **options: Any) -> tuple[float, Any]:
+    start = time.perf_counter()
+    answer = call(*arguments, **options)
+    return time.perf_counter() - start, answer
+
+
+def race(cost: Costs, queries: list[tuple[Cell, Cell]]) -> list[float]:
+    """The geometric mean of seconds for us, w9-pathfinding and pyastar2d."""
+    finder = Pathfinder(cost)
+    grid = Grid(
+        np.where(cost, cost, -1.0).tolist(),
+        diagonal_movement=DiagonalMovement.only_when_no_obstacle,
+        diagonal_movement_cost_multiplier=math.sqrt(2),
+    )
+    exact, weights = AStar(grid), np.where(cost, cost, np.inf).astype(np.float32)
+    ours = [timed(finder.route, start, goal) for start, goal in queries]
+    theirs = [timed(exact.find_path, start, goal) for start, goal in queries]
+    rough = [timed(pyastar2d.astar_path, weights, start[::-1], goal[::-1], allow_diagonal=True) for start, goal in queries]
+    for (_, route), (_, other) in zip(ours, theirs, strict=True):
+        if not math.isclose(price(cost, route), price(cost, other), rel_tol=1e-7):
+            raise AssertionError(f"the routes from {route[0]} to {route[-1]} differ in cost")
+    return [geometric_mean(seconds for seconds, _ in runs) for runs in (ours, theirs, rough)]
+
+
+def race_fields(cost: Costs, starts: list[Cell]) -> list[float]:
+    finder = Pathfinder(cost)
+    sources, steps = np.nonzero(finder.grid.moves[:, None] >> np.arange(8) & 1)
+    targets = sources + DY[steps] * cost.shape[1] + DX[steps]
+    graph = coo_array((np.hypot(DX, DY)[steps] * cost.ravel()[targets], (sources, targets)), (cost.size,) * 2).tocsr()
+    times = []
+    for start in starts:
+        (ours, field), (theirs, other) = timed(finder.distances, start), timed(dijkstra, graph, indices=finder.index(start))
+        np.testing.assert_allclose(field.ravel(), other, rtol=1e-8)
+        times.append((ours, theirs))
+    return [median(column) for column in zip(*times, strict=True)]
+
+
+def preparation(cost: Costs, queries: list[tuple[Cell, Cell]]) -> str:
+    set_up, finder = timed(Pathfinder, cost)
+    slowest = max(timed(finder.route, *query)[0] for query in queries)
+    change, _ = timed(finder.change, queries[0][0], [[0]])
+    tracemalloc.start()
+    finder = Pathfinder(cost)
+    for query in queries:
+        finder.route(*query)
+    memory = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    return f"set-up {set_up * 1e3:.1f} ms, slowest query {slowest * 1e3:.0f} ms, a changed wall {change * 1e3:.2f} ms, {memory / 1e6:.0f} MB"
+
+
+def rows(folder: Path) -> Iterator[Row]:
+    maps = [read_map(path) for path in sorted(folder.glob("*.map"))]
+    large = [(cost, queries) for cost, queries in maps if cost.shape == (512, 512)]
+    race(*maps[0])  # compiles
+    plain, slow = (
+        [geometric_mean(column) for column in zip(*(race(ground(cost), queries) for cost, queries in maps), strict=True)]
+        for ground in (np.asarray, with_slow_ground)
+    )
+    yield Row.race("`Pathfinder.route`, optimal", plain[0], "w9-pathfinding A*", plain[1], 15)
+    yield Row.race("the same", plain[0], "pyastar2d, not optimal", plain[2], 5)
+    yield Row.race("`route` with weighted ground", slow[0], "w9-pathfinding A*", slow[1], 10)
+    fields = [race_fields(cost, [start for start, _ in queries[:7]]) for cost, queries in large]
+    ours, theirs = map(geometric_mean, zip(*fields, strict=True))
+    yield Row.race("`Pathfinder.distances`, 512×512", ours, "scipy's `dijkstra`", theirs, 10)
+    yield Row("`Pathfinder` on a 512×512 map", preparation(*large[0]))
