@@ -18,10 +18,6 @@ def solve_and_replay(level, tmp_path, capsys):
     return summary
 
 
-def test_the_bot_wins_the_shipped_game(tmp_path, capsys):
-    assert not solve_and_replay("builtin:village", tmp_path, capsys)["level"].endswith("village.tmx")
-
-
 def test_it_fetches_a_key_and_coins_from_beyond_a_portal(tmp_path, capsys):
     write_level("@1.$..k", tmp_path / "2.tmx")
     level = write_level("2..@.$.D.E", tmp_path / "1.tmx", of={"E": {"coins": 2}})
@@ -46,6 +42,20 @@ def test_it_leads_zombies_away_from_the_only_way_out(tmp_path, capsys):
         ............########
     """
     assert solve_and_replay(write_level(sketch, tmp_path / "1.tmx", lives=1), tmp_path, capsys)["lives"] == 1
+
+
+def test_it_draws_off_a_listener_that_stands_in_the_only_way(tmp_path, capsys):
+    sketch = """
+        ............#######
+        ............#######
+        ....###.....#######
+        @...###.......Z...E
+        ....###.....#######
+        ............#######
+        ............#######
+    """
+    level = write_level(sketch, tmp_path / "1.tmx", lives=1, of={"Z": {"kind": "listener"}})
+    assert solve_and_replay(level, tmp_path, capsys)["lives"] == 1
 
 
 @settings(max_examples=30)

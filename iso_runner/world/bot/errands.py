@@ -1,5 +1,6 @@
 """What to go for next: the exit, or the keys and coins that it takes, on this level or beyond a portal."""
 
+import math
 from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -30,14 +31,28 @@ class _Area:
 
 
 class Errands:
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, every_coin: bool = False) -> None:
+        """With `every_coin`, a level is not left while a coin on it can be reached."""
+        self._world, self._every_coin = world, every_coin
+        self._names: dict[Path, str] = {}
         self._regions: dict[tuple[Path, frozenset[Cell]], NDArray[np.int32]] = {}
 
     def choices(self) -> list[Thing]:
-        """Things on the hero's level, any of which is worth going to. Raises UnwinnableError."""
+        """Things on the hero's level, any of which is worth going to. Secret portals are a last resort.
+
+        Raises UnwinnableError.
+        """
+        try:
+            return self._choices(secrets=False)
+        except UnwinnableError:
+            return self._choices(secrets=True)
+
+    def _choices(self, secrets: bool) -> list[Thing]:
         world = self._world
-        areas = list(self._areas(world.level, world.hero.cell, world.progress.keys))
+        areas = list(self._areas(world.level, world.hero.cell, world.progress.keys, secrets))
+        coins: list[Thing] = [thing for thing in areas[0].things if isinstance(thing, Pickup) and thing.role == "coin"]
+        if coins and self._every_coin:
+            return coins
         exits = [(area, way) for area in areas for way in area.things if isinstance(way, Exit)]
         ready = {way for area, way in exits if not self._is_short(area.level, way)}
         # Looking past locked doors too, because there may be no way back to the coins once the exit is in reach.
@@ -69,13 +84,15 @@ class Errands:
         )
 
     def _visit(self, level: Level) -> Visit:
-        return self._world.progress.visits.get(self._world.library.name(level.path), Visit())
+        if level.path not in self._names:
+            self._names[level.path] = self._world.library.name(level.path)
+        return self._world.progress.visits.get(self._names[level.path], Visit())
 
     def _left_on(self, level: Level) -> list[Pickup]:
         taken = set(self._visit(level).taken)
         return [pickup for pickup in level.pickups if (pickup.role, pickup.cell) not in taken]
 
-    def _areas(self, level: Level, cell: Cell, keys: Collection[str] | None) -> Iterator[_Area]:
+    def _areas(self, level: Level, cell: Cell, keys: Collection[str] | None, secrets: bool = True) -> Iterator[_Area]:
         """Breadth first through the portals. With `keys` None, every door opens."""
         frontier: deque[tuple[Level, Cell, Portal | None]] = deque([(level, cell, None)])
         seen = set()
@@ -88,7 +105,10 @@ class Errands:
             things = (*level.exits, *level.portals, *self._left_on(level))
             reachable = [thing for thing in things if any(regions[b, a] == regions[y, x] for a, b in thing.cells)]
             yield _Area(level, (x, y), reachable, first_hop)
-            for portal in (thing for thing in reachable if isinstance(thing, Portal)):
+            portals = (thing for thing in reachable if isinstance(thing, Portal))
+            for portal in sorted(portals, key=lambda way: -math.dist(way.cell, level.start)):  # on before back
+                if not secrets and portal.name.strip().casefold().startswith("secret"):
+                    continue
                 try:
                     beyond = self._world.library.get(portal.to)
                 except InputError:

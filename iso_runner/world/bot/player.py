@@ -1,5 +1,6 @@
 """The bot's decisions, ten times a second."""
 
+import math
 import random
 
 import numpy as np
@@ -9,6 +10,8 @@ from iso_runner.level.model import Cell, Thing
 from iso_runner.paths.finder import Pathfinder
 from iso_runner.world.bot.danger import Danger, Threats
 from iso_runner.world.bot.errands import Errands
+from iso_runner.world.bot.foresight import Foresight
+from iso_runner.world.bot.rollout import KEEP_OFF
 from iso_runner.world.commands import Command, MoveTo, Sprint, Throw
 from iso_runner.world.hero import FULL_STAMINA
 from iso_runner.world.tuning import TICKS_A_SECOND, TUNING
@@ -18,21 +21,22 @@ from iso_runner.world.zombies.muster import indices
 _REACTION = 6  # ticks between decisions
 _SECOND_THOUGHTS = 90  # ticks after which the errand is chosen again, while zombies are about
 _DETOUR = 7  # how far it goes out of its way for a heart or a decoy
-_NEXT_CELLS = 8  # of a route, on which its risk is judged
-_KEEP_OFF = 200  # the toll of a portal that it does not want
+_LOOK_AHEAD = 16  # cells of its route that it plans for
+_SHOUT = 18  # ticks of sprinting that wake whoever stands in the way
 
 
 class Bot:
-    def __init__(self, world: World, attempt: int = 0) -> None:
+    def __init__(self, world: World, attempt: int = 0, every_coin: bool = False) -> None:
         """Each attempt has its own temper, so that one that fails is not simply repeated."""
         self.world = world
         self._dice = random.Random(attempt)
         self._caution = self._dice.uniform(0.5, 2.0) if attempt else 1.0
-        self._nerve = self._dice.uniform(20, 120) if attempt else 60.0  # the risk at which it backs off
-        self._whim = 12.0 * bool(attempt)  # how far it may prefer a farther errand
-        self._errands = Errands(world)
+        self._patience = self._dice.randint(60, 180) if attempt else 100  # ticks for which it bears being held up
+        self._whim = 4.0 * bool(attempt)  # how far it may prefer a farther errand
+        self._errands = Errands(world, every_coin)
         self._known: object = None
         self._thrown_at = -TUNING.decoy.rings
+        self._shouts_until = 0
         self.deadline = world.tick + TICKS_A_SECOND  # by which it should have got somewhere
 
     def commands(self) -> list[Command]:
@@ -47,20 +51,20 @@ class Bot:
             self._choose_errand()
         assert self._goal
         if not threats and world.hero.goal == self._goal:
-            return self._pace(threats, 0)
+            self._gained_at = world.tick
+            return self._jog()
 
         for way in world.stage.ways_out:
             for x, y in way.cells:
-                self._finder.toll[y, x] = _KEEP_OFF * (self._goal not in way.cells)
+                self._finder.toll[y, x] = KEEP_OFF * (self._goal not in way.cells)
+        if not threats:
+            return [*self._jog(), MoveTo(self._goal)]
         route = self._route_to(self._goal)
-        risk = self._risk(route)
-        throws = self._throw(route) if risk > self._nerve / 2 else []
-        if risk > self._nerve and world.hero.safe < TICKS_A_SECOND // 2 and world.tick >= self._backs_off_until:
-            self._back_off()
-        if world.tick < self._backs_off_until and risk > self._nerve / 4 and self._refuge != world.hero.cell:
+        throws = self._break_deadlock(route) if self._is_held_up(route) else []
+        if world.tick < self._backs_off_until and self._refuge != world.hero.cell:
             route = self._route_to(self._refuge)
-        x, y = route[min(2, len(route) - 1) if threats else -1].tolist()
-        return [*throws, *self._pace(threats, risk), MoveTo((x, y))]
+        move = self._foresight.best(world, threats, self._waypoint(route))
+        return [*throws, *self._pace(move.sprint or world.tick < self._shouts_until), MoveTo(move.cell)]
 
     def _take_stock(self) -> None:
         """Starts afresh after each gain, and on each arrival."""
@@ -73,6 +77,9 @@ class Bot:
             cost[y, x] = 0
         self._known, self._finder = known, Pathfinder(cost)
         self._danger = Danger(self._finder)
+        self._foresight = Foresight(self._finder, self._danger)
+        # Compiles the look-ahead with the first decision, which the menu makes off screen, and not in mid-chase.
+        self._foresight.best(world, Threats.around(world), world.hero.cell)
         self._choices = self._errands.choices()
         self._whims = {thing: self._dice.uniform(0, self._whim) for thing in self._choices}
         self._goal: Cell | None = None
@@ -94,29 +101,53 @@ class Bot:
         if self._goal is None:
             ticks_a_cell = 16
             self.deadline = world.tick + 40 * TICKS_A_SECOND + 2 * ticks_a_cell * int(distances[goal[1], goal[0]])
+        if goal != self._goal:
+            self._shortest, self._gained_at = math.inf, world.tick
         self._goal, self._chosen_at = goal, world.tick
 
     def _route_to(self, goal: Cell) -> NDArray[np.int64]:
         route = self._finder.route(self.world.hero.cell, goal)
         return np.array([goal]) if route is None else route
 
-    def _risk(self, route: NDArray[np.int64]) -> float:
-        return float(self._finder.grid.toll[indices(self._finder, route[1:_NEXT_CELLS])].sum()) / self._caution
+    def _waypoint(self, route: NDArray[np.int64]) -> Cell:
+        """The farthest cell of a route that the shortest way to it would not spoil, by cutting through the danger."""
+        cells = indices(self._finder, route[: _LOOK_AHEAD + 1])
+        steps = self._danger.steps_to(cells)
+        fair = (steps >= 0.75 * np.arange(len(cells))) & (steps <= _LOOK_AHEAD)
+        fair[:2] = True
+        return self._finder.cell(int(cells[fair][-1]))
+
+    def _is_held_up(self, route: NDArray[np.int64]) -> bool:
+        tick = self.world.tick
+        if len(route) < self._shortest or tick < self._backs_off_until:
+            self._shortest, self._gained_at = len(route), tick
+        return tick >= self._gained_at + self._patience
+
+    def _break_deadlock(self, route: NDArray[np.int64]) -> list[Command]:
+        """Moves those in the way: with a decoy, else by making a noise and drawing them off."""
+        self._shortest = math.inf
+        if throws := self._throw(route):
+            return throws
+        if self._danger.from_resting[0] < min(self._danger.from_zombies[0], TUNING.hero.sprint_noise):
+            self._shouts_until = self.world.tick + _SHOUT
+        self._back_off()
+        return []
 
     def _back_off(self) -> None:
         """Draws the zombies after it, away from where it wants to go."""
         cells = self._danger.cells
-        roomy = np.bitwise_count(self._finder.grid.moves[cells]) / 4 - (self._finder.grid.toll[cells] >= _KEEP_OFF) * 99
+        roomy = -8 * self._danger.cramped[cells] - (self._finder.grid.toll[cells] >= KEEP_OFF) * 99
         lots = np.random.default_rng(self._dice.getrandbits(32)).random(len(cells))
         self._refuge = self._danger.refuge(lots, roomy)
         self._backs_off_until = self.world.tick + self._dice.randint(40, 100)
 
-    def _pace(self, threats: Threats, risk: float) -> list[Command]:
-        hero, danger = self.world.hero, self._danger
-        pressed = danger.nearest_fast < 4 or danger.nearest < 1.5 or (danger.nearest < 3 and risk > 10)
-        spare = hero.stamina > FULL_STAMINA * (0.7 if hero.wants_sprint else 0.98) and not threats.listeners
-        wants = spare or (pressed and (hero.wants_sprint or hero.stamina > FULL_STAMINA // 8))
-        return [Sprint(wants)] if wants != hero.wants_sprint else []
+    def _jog(self) -> list[Command]:
+        """With nobody in sight, spends only the stamina that would otherwise go to waste."""
+        hero = self.world.hero
+        return self._pace(hero.stamina > FULL_STAMINA * (0.7 if hero.wants_sprint else 0.98))
+
+    def _pace(self, sprint: bool) -> list[Command]:
+        return [Sprint(sprint)] if sprint != self.world.hero.wants_sprint else []
 
     def _throw(self, route: NDArray[np.int64]) -> list[Command]:
         """As far from its own way as a decoy can land and still be heard by those who block it."""
@@ -125,7 +156,7 @@ class Bot:
             return []
         y, x = np.divmod(danger.cells, self._finder.grid.width)
         apart = np.hypot(x[:, None] - route[:16, 0], y[:, None] - route[:16, 1]).min(axis=1)
-        apart *= (danger.from_hero <= TUNING.decoy.range) & (danger.from_zombies < 8)
+        apart *= (danger.from_hero <= TUNING.decoy.range) & (np.minimum(danger.from_zombies, danger.from_resting) < 12)
         if apart.max() < 4:
             return []
         self._thrown_at = world.tick
