@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
-from iso_runner.commands.options import add_level, add_record, add_size, make_room_for_recording
+from iso_runner.commands.options import add_level, add_record, add_seed, add_size, make_room_for_recording
 from iso_runner.screens.launch import compile_now, open_window
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_level(parser)
-    parser.add_argument("--seed", metavar="N", type=int, help="places the scattered zombies (default: random)")
+    add_seed(parser, "places the scattered zombies")
     add_record(parser)
     add_size(parser)
     parser.add_argument("--hero", metavar="FILE", type=Path, help="an actor file for the hero to wear")

@@ -9,7 +9,7 @@ from iso_runner.screens.launch import compile_now, open_window
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="made by `play --record` or `solve --record`")
+    parser.add_argument("file", metavar="FILE", type=Path, help="made by --record, in any mode")
     parser.add_argument("--no-window", action="store_true", help="play it at once, and print how it ended as JSON")
     parser.add_argument("--level", metavar="LEVEL", help="where its first level is now, if that has moved")
     add_size(parser)

@@ -2,14 +2,14 @@
 
 import argparse
 
-from iso_runner.commands.options import add_level, add_record, make_room_for_recording
+from iso_runner.commands.options import add_level, add_record, add_seed, make_room_for_recording
 from iso_runner.errors import InputError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_level(parser)
     add_record(parser)
-    parser.add_argument("--seed", metavar="N", type=int, default=0, help="places the scattered zombies (default 0)")
+    add_seed(parser, "places the scattered zombies", default=0)
 
 
 def run(args: argparse.Namespace) -> int:

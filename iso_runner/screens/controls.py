@@ -62,6 +62,9 @@ class Controls:
         else:
             self._go(at)
 
+    def order(self, command: Command) -> None:
+        self._pending.append(command)
+
     def travel(self, cell: Cell) -> None:
         self._keys_drive = False
         self._pending.append(MoveTo(cell))

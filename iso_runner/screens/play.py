@@ -1,19 +1,19 @@
-"""The play screen."""
+"""The play screen, for every mode. What differs between them is their presenter's."""
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
 
 from iso_runner.errors import InputError
 from iso_runner.level.scenery import Vector
+from iso_runner.render.quads import Box
 from iso_runner.screens import style
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.canvas import Canvas
-from iso_runner.screens.controls import Controls
 from iso_runner.screens.dialog import Dialog
+from iso_runner.screens.modes.entries import presenter_for
 from iso_runner.screens.screen import Screen
 from iso_runner.screens.settings import open_settings
 from iso_runner.screens.theatre import Theatre
@@ -28,6 +28,7 @@ _PAUSE_KEYS = (key.ESCAPE, key.SPACE, key.P)
 _EDIT_KEY = key.F2
 _LAST_WORD = 1.0  # seconds between the end of a game and its panel
 _WATCH_EVERY = 0.25  # seconds
+_TOOL = (168, 46)  # the size of its button
 
 
 class PlayScreen(Screen):
@@ -38,15 +39,19 @@ class PlayScreen(Screen):
         self.game = game
         self._theatre = Theatre(window, game.world)
         self.view, self._hud = self._theatre.view, self._theatre.hud
-        self._controls = Controls(self.view)
+        self._presenter = presenter_for(window, self._theatre)
+        self._controls = self._presenter.controls()
+        self._tools: list[Button] = []
         self._waiting = True  # for the first input
         self._watch_in = 0.0
         self._fault = ""  # of a save in Tiled that could not be loaded
+        self._presenter.begin()
+        self._presenter.update(0)
 
     def update(self, seconds: float) -> None:
         world, view, controls = self.game.world, self.view, self._controls
         self._watch_files(seconds)
-        controls.along_grid = self.window.settings.arrows == "grid"
+        controls.along_grid = self._presenter.along_grid
         self._waiting &= not controls.has_orders
         paused = self.window.dialog is not None and not world.outcome
         self._theatre.advance(seconds, None if self._waiting or paused else self._step)
@@ -54,6 +59,7 @@ class PlayScreen(Screen):
         idle = self.window.dialog or world.outcome or not controls.pointer
         view.pointer = None if idle or not controls.pointer else view.camera.pick(*controls.pointer)
         view.race(self.game.keeper.ghost if self.window.settings.ghost and not self._waiting else None)
+        self._presenter.update(seconds)
         self.window.subtitle = self.game.world.level.title
         if view.ended_at is not None and view.seconds > view.ended_at + _LAST_WORD and not self.window.dialog:
             self._show_ending()
@@ -61,14 +67,25 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self._theatre.draw(canvas)
         hint = "Click where the decoy should land" * self._controls.aiming
-        hint = hint or "Click to run, or use the arrow keys" * (self._waiting and not self.window.dialog)
+        hint = hint or self._presenter.hint * (self._waiting and not self.window.dialog)
         self._hud.draw(canvas, self._fault or hint, self._controls.aiming)
+        self._presenter.draw(canvas)
+        self._tools = self._presenter.tools(self.game, self._controls)
+        for index, tool in enumerate(self._tools[::-1]):
+            bottom = canvas.box.bottom - 14 - index * (_TOOL[1] + 8)
+            tool.draw(canvas, Box(14, bottom - _TOOL[1], 14 + _TOOL[0], bottom), chosen=False)
 
     def point(self, at: Vector) -> None:
-        self._controls.pointer = None if self._hud.part_at(at) else at
+        self._controls.pointer = None if self._hud.part_at(at) or self._tool_at(at) else at
 
     def press(self, at: Vector, button: int) -> None:
+        skipped = self._presenter.skip()
+        if tool := self._tool_at(at):
+            self._use(tool)
+            return
         match self._hud.part_at(at):
+            case None if skipped:
+                pass
             case "pause":
                 self._pause()
             case "plan":
@@ -92,10 +109,16 @@ class PlayScreen(Screen):
         self.view.camera.zoom_by(notches)
 
     def key_down(self, symbol: int) -> None:
+        if self._presenter.skip() and symbol == key.SPACE:
+            return
         if symbol in _PAUSE_KEYS:
             self._pause()
         elif symbol == _EDIT_KEY:
-            (self._to_editor or partial(self.window.edit, self.game.world.level.path))()
+            self._edit()
+        elif tool := next(
+            (tool for tool in self._presenter.tools(self.game, self._controls) if symbol in tool.keys), None
+        ):
+            self._use(tool)
         elif symbol == key.R and self.game.world.outcome == "lost":
             self._retry()
         self._theatre.key_down(symbol)
@@ -117,21 +140,33 @@ class PlayScreen(Screen):
         if game.world.outcome == "won" or (game.world.outcome and self.window.dialog):
             return False
         game.step(*self._controls.take())
-        for event in game.world.events:
-            if event.what == Happening.ARRIVED:
-                self._controls.arrive()
-            elif event.what == Happening.FINISHED and not game.world.outcome:
-                level, result = game.world.library.get(Path(event.detail)), game.world.results[Path(event.detail)]
-                self._hud.announce(f"{level.title} in {self._time(result.ticks)}", result.stars)
+        self._presenter.tick()
+        self._presenter.news(game)
+        if any(event.what == Happening.ARRIVED for event in game.world.events):
+            self._controls.arrive()
         return True
+
+    def _tool_at(self, at: Vector) -> Button | None:
+        return next((tool for tool in self._tools if tool.box.holds(*at)), None)
+
+    def _use(self, tool: Button) -> None:
+        tool.act()
+        if self.window.dialog:
+            self._controls.let_go()
+
+    def _edit(self) -> None:
+        path = self.game.world.level.path
+        if self._to_editor:
+            self._to_editor()
+        elif path.is_file():
+            self.window.edit(path)
+        else:
+            self._hud.announce("This level is generated, so it has no file to edit.")
 
     def _way_out(self, *keys: int) -> Button:
         if self._to_editor:
             return Button("Back to the editor", self._to_editor, (*keys, _EDIT_KEY))
         return Button("Menu", self.window.show_menu, keys)
-
-    def _time(self, ticks: int) -> str:
-        return style.clock(ticks, tenths=True) + ", a new best" * self.game.keeper.new_best
 
     def _pause(self) -> None:
         if self.game.world.outcome:
@@ -140,35 +175,25 @@ class PlayScreen(Screen):
         self._controls.let_go()
         buttons = [
             Button("Resume", window.close_dialog, _PAUSE_KEYS),
-            Button("Retry", self._retry, (key.R,)),
+            *self._presenter.buttons(self.game, self._retry),
             Button("Settings", partial(open_settings, window, self._pause)),
             self._way_out(key.M),
         ]
-        window.dialog = Dialog(window, "Paused", buttons, "Sprint: Shift or double-click\nDecoy: E or right-click")
+        window.dialog = Dialog(window, "Paused", buttons, self._presenter.help)
 
     def _show_ending(self) -> None:
-        window, world = self.window, self.game.world
         self._controls.let_go()
-        menu = self._way_out(key.M, key.ESCAPE)
-        if world.outcome == "lost":
-            buttons = [Button("Retry", self._retry, (key.R,)), menu]
-            window.dialog = Dialog(
-                window, "Caught!", buttons, f"{world.progress.score:,} points", colour=style.RED, drops=True
-            )
-            return
-        result, par = world.results[world.level.path], world.level.par
-        flawless = f"Unhurt in {style.clock(round(par * 60))}" if par else "Unhurt"
-        stars = [("Escaped", True), ("Every coin", result.all_coins), (flawless, result.flawless)]
-        text = f"{self._time(result.ticks)}\n{world.progress.score:,} points"
-        window.dialog = Dialog(
-            window, "You got away!", [Button("Retry", self._retry, (key.R,)), menu], text, stars, drops=True
-        )
+        title, text, stars = self._presenter.ending(self.game)
+        buttons = [*self._presenter.buttons(self.game, self._retry), self._way_out(key.M, key.ESCAPE)]
+        colour = style.RED if self.game.world.outcome == "lost" else style.GOLD
+        self.window.dialog = Dialog(self.window, title, buttons, text, stars, colour, drops=True)
 
     def _retry(self) -> None:
         self.window.close_dialog()
         self.game.step(Retry())
+        self._presenter.tick()
         self._theatre.take_note()
-        self._controls, self._waiting = Controls(self.view), True
+        self._controls, self._waiting = self._presenter.controls(), True
 
     def _watch_files(self, seconds: float) -> None:
         self._watch_in -= seconds

@@ -9,6 +9,7 @@ from iso_runner.render.quads import Box
 from iso_runner.screens import style
 from iso_runner.screens.buttons import Button, Choice
 from iso_runner.screens.canvas import Canvas
+from iso_runner.screens.modes.entries import presenter_for
 from iso_runner.screens.screen import Screen
 from iso_runner.screens.theatre import Theatre
 from iso_runner.world.replay import Replay
@@ -23,6 +24,7 @@ class ReplayScreen(Screen):
     def __init__(self, window: "GameWindow", replay: Replay) -> None:
         super().__init__(window)
         self._replay, self._theatre = replay, Theatre(window, replay.world)
+        self._presenter = presenter_for(window, self._theatre)
         self._paused, self._speed = False, _SPEEDS.index(1)
         self._pause = Button("", self._toggle_pause, (key.SPACE, key.ESCAPE, key.P))
         self._choice = Choice(
@@ -38,6 +40,7 @@ class ReplayScreen(Screen):
     def update(self, seconds: float) -> None:
         self._theatre.view.shows_zombies = not self._replay.fault
         self._theatre.advance(seconds * _SPEEDS[self._speed], None if self._paused else self._step)
+        self._presenter.update(seconds)
         self.window.subtitle = f"Replay of {self._replay.world.level.title}"
 
     def draw(self, canvas: Canvas) -> None:
@@ -46,6 +49,7 @@ class ReplayScreen(Screen):
             self._theatre.hud.announce(f"{replay.fault} Only the hero's track is shown.")
         self._theatre.draw(canvas)
         self._theatre.hud.draw(canvas)
+        self._presenter.draw(canvas)
 
         tick, ticks = replay.world.tick, replay.recording.end.ticks
         panel = Box(x - 420, bottom - 86, x + 420, bottom - 8)
@@ -82,6 +86,7 @@ class ReplayScreen(Screen):
         if self._replay.over:
             return False
         self._replay.step()
+        self._presenter.tick()
         return True
 
     def _toggle_pause(self) -> None:
@@ -93,3 +98,4 @@ class ReplayScreen(Screen):
     def _rewind(self) -> None:
         self._replay.rewind()
         self._theatre.view.watch(self._replay.world)
+        self._presenter.tick()

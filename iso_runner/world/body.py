@@ -63,6 +63,10 @@ class Body:
             self.heading = moved
             self.walked += length(*moved)
 
+    def ride(self, position: Point, heading: tuple[int, int]) -> None:
+        """Is carried somewhere, without taking a step."""
+        self._at, self.heading = list(position), heading
+
     def approach(self, is_open: IsOpen, point: Point, distance: int) -> int:
         """Goes straight for a point. Returns the distance that is left over on arrival."""
         dx, dy = point[0] - self._at[0], point[1] - self._at[1]

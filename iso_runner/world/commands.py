@@ -45,8 +45,13 @@ class Throw:
 
 
 @dataclass(frozen=True)
+class Flood:
+    """In a maze, lets the water in. After that, it shows the way out. Elsewhere it does nothing."""
+
+
+@dataclass(frozen=True)
 class Retry:
     """Starts again from the last portal, with full lives."""
 
 
-Command = MoveTo | Steer | Turn | Sprint | Throw | Retry
+Command = MoveTo | Steer | Turn | Sprint | Throw | Flood | Retry

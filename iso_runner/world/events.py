@@ -16,6 +16,8 @@ class Happening(Enum):
     ARRIVED = auto()  # on a level, by a portal or a retry
     FOLLOWED = auto()  # a zombie came out of a portal
     FINISHED = auto()  # a level; see World.results
+    ESCALATED = auto()  # a mode has grown harder; the detail names the new wave or level
+    KNOCKED = auto()  # the car has sent something flying; the detail says what
 
 
 @dataclass(frozen=True)

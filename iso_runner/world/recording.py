@@ -15,6 +15,9 @@ from iso_runner.world import track
 from iso_runner.world.checkpoint import Checkpoint
 from iso_runner.world.commands import Command
 from iso_runner.world.library import identity, portable_name
+from iso_runner.world.modes.catalogue import MODES
+from iso_runner.world.modes.mode import Mode
+from iso_runner.world.modes.tuning import MODE_TUNING
 from iso_runner.world.tuning import TUNING
 from iso_runner.world.world import World
 
@@ -23,6 +26,10 @@ RULES_VERSION = 1
 PULSE_MASK = 0xFFFF
 
 _COMMANDS: dict[str, TypeAdapter[Command]] = {kind.__name__: TypeAdapter(kind) for kind in get_args(Command)}
+
+
+def tuning_of(mode: Mode) -> dict[str, int]:
+    return TUNING.fingerprints() | MODE_TUNING.fingerprints(mode.name)
 
 
 class Summary(BaseModel):
@@ -52,7 +59,8 @@ class Recording(Document):
     version: int = 1
     rules: int
     tuning: dict[str, int]
-    mode: Literal["levels"] = "levels"
+    mode: str = Mode.name
+    settings: dict[str, Any] = Field(default_factory=dict)  # the mode's fields
     seed: int
     first_level: Annotated[list[str], Field(min_length=1)]  # the places to look for it, from the recording's folder
     levels: Annotated[dict[str, str], Field(min_length=1)]  # the identity of each one, in the order first seen
@@ -62,11 +70,15 @@ class Recording(Document):
     track: str  # for each tick: the hero's x and y, the level's place in `levels`, and the world's pulse
     end: Summary
 
+    _mode: Mode = PrivateAttr()
     _track: NDArray[np.int32] = PrivateAttr()
     _script: dict[int, list[Command]] = PrivateAttr()
 
     @model_validator(mode="after")
     def _decode(self) -> Self:
+        if self.mode not in MODES:
+            raise ValueError(f"{self.mode!r} is not a mode")
+        self._mode = MODES[self.mode].model_validate(self.settings)
         self._track = track.unpack(self.track, self.end.ticks, 4)
         if not np.isin(self._track[:, 2], np.arange(len(self.levels))).all():
             raise ValueError("its track leaves its levels")
@@ -76,6 +88,10 @@ class Recording(Document):
                 raise ValueError(f"{name!r} is not a command")
             self._script.setdefault(tick, []).append(_COMMANDS[name].validate_python(fields))
         return self
+
+    @property
+    def played(self) -> Mode:
+        return self._mode
 
     def at(self, tick: int) -> tuple[list[Command], tuple[int, int], str, int]:
         """What led to a tick, and what came of it: the hero's position, the level's name and the pulse."""
@@ -108,7 +124,9 @@ class Recorder:
         places = [portable_name(self._source, path.resolve().parent), portable_name(self._source)]
         recording = Recording(
             rules=RULES_VERSION,
-            tuning=TUNING.fingerprints(),
+            tuning=tuning_of(world.mode),
+            mode=world.mode.name,
+            settings=world.mode.model_dump(),
             seed=world.seed,
             first_level=list(dict.fromkeys(places)),
             levels={library.name(level): identity(library.get(level)) for level in self._levels},

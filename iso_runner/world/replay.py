@@ -6,8 +6,7 @@ from pathlib import Path, PurePosixPath
 from iso_runner.errors import InputError
 from iso_runner.level.load import load_level
 from iso_runner.world.library import Library, identity, path_of
-from iso_runner.world.recording import PULSE_MASK, RULES_VERSION, Recording, Summary
-from iso_runner.world.tuning import TUNING
+from iso_runner.world.recording import PULSE_MASK, RULES_VERSION, Recording, Summary, tuning_of
 from iso_runner.world.world import World
 
 
@@ -17,7 +16,9 @@ class Replay:
     def __init__(self, path: Path, level: str | None = None) -> None:
         self.path = path
         self.recording = recording = Recording.read(path)
-        self._library = Library(load_level(level or self._find_first_level()))
+        mode = recording.played
+        first = mode.own_level(recording.seed) or load_level(level or self._find_first_level())
+        self._library = Library(mode.adapt(first))
         # The first level may have been renamed.
         self._library.call_first(next(iter(recording.levels)))
         self.rewind()
@@ -26,7 +27,12 @@ class Replay:
         recording, library = self.recording, self._library
         self.fault = " ".join(self._changes())
         self.world = World(
-            library.first, recording.seed, checkpoint=recording.checkpoint, resume=recording.resume, library=library
+            library.first,
+            recording.seed,
+            checkpoint=recording.checkpoint,
+            resume=recording.resume,
+            library=library,
+            mode=recording.played,
         )
 
     @property
@@ -63,7 +69,7 @@ class Replay:
         recording = self.recording
         if recording.rules != RULES_VERSION:
             yield f"It was made under version {recording.rules} of the rules, and this game has {RULES_VERSION}."
-        for section, fingerprint in TUNING.fingerprints().items():
+        for section, fingerprint in tuning_of(recording.played).items():
             if recording.tuning.get(section, fingerprint) != fingerprint:
                 yield f"The tuning of [{section}] has changed since it was made."
         for name, known in recording.levels.items():

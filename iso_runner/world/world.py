@@ -3,12 +3,12 @@
 import zlib
 from copy import deepcopy
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 import numpy as np
 
 from iso_runner.errors import InputError
-from iso_runner.level.model import Cell, Exit, Level, Portal
+from iso_runner.level.model import Cell, Exit, Level, Pickup, Portal
 from iso_runner.paths.finder import Pathfinder
 from iso_runner.paths.lines import Point
 from iso_runner.paths.regions import nearest_cell
@@ -20,6 +20,7 @@ from iso_runner.world.events import Event, Happening
 from iso_runner.world.followers import Followers
 from iso_runner.world.hero import Hero
 from iso_runner.world.library import Library
+from iso_runner.world.modes.mode import Mode, Rules
 from iso_runner.world.results import Result, judge
 from iso_runner.world.stage import Stage
 from iso_runner.world.tuning import TUNING
@@ -32,7 +33,19 @@ _DOORSTEP = 4  # cells from a first level's start within which a portal is its w
 
 
 class World:
-    """The same level, seed and commands give the same state on any machine."""
+    """The same level, seed and commands give the same state on any machine.
+
+    A mode's rules say what a tick is, out of the public methods from `command_hero` to `replace_level`.
+    """
+
+    # Retry makes all of these anew.
+    outcome: Literal["won", "lost"] | None
+    progress: Progress
+    hero: Hero
+    stage: Stage
+    rules: Rules
+    _underfoot: Portal | Exit | None
+    _arrived: int
 
     def __init__(
         self,
@@ -42,8 +55,13 @@ class World:
         checkpoint: Checkpoint | None = None,
         resume: Checkpoint | None = None,
         library: Library | None = None,
+        mode: Mode | None = None,
     ) -> None:
-        """Starts at `resume`, else at `checkpoint`, else at the level's start. Retry never goes back to `resume`."""
+        """Starts at `resume`, else at `checkpoint`, else at the level's start. Retry never goes back to `resume`.
+
+        `level` is played as it is. `World.of_mode` first makes or adapts it.
+        """
+        self.mode = mode or Mode()
         self.library = library or Library(level)
         self.seed = int(seed)
         self.tick = 0
@@ -56,6 +74,11 @@ class World:
         self._restore(resume or self.checkpoint)
         if resume:
             self.hero.lives = resume.lives
+
+    @classmethod
+    def of_mode(cls, mode: Mode, seed: int = 0, level: Level | None = None) -> Self:
+        """`level` is for a mode that has none of its own."""
+        return cls(mode.level_for(seed, level), seed, mode=mode)
 
     @property
     def level(self) -> Level:
@@ -78,14 +101,7 @@ class World:
         if self.outcome is None:
             self.progress.ticks += 1
             self.stage.visit.ticks += 1
-            self.hero.move(self.stage)
-            self.events += self.stage.doors.swing(self.hero.body)
-            self._pick_up()
-            self._leave_if_on_way_out()
-        if self.outcome != "won":
-            self._make_noises()
-            self.events += self.followers.release(self.stage, self.hero.cell, self.tick)
-            self._move_horde()
+        self.rules.step()
 
     def pose(self, level: Level, position: Point) -> None:
         """Passes a tick with the rules stopped and the hero put somewhere, to show a track made under other rules."""
@@ -110,7 +126,7 @@ class World:
         """A number that depends on the whole state."""
         waiting = [(follower.cell, follower.due) for follower in self.followers.queue]
         facts = (self.tick, self.outcome, self.pulse(), self.hero.safe, self.hero.course, self.progress.keys, waiting)
-        total = zlib.crc32(ascii(facts).encode())
+        total = zlib.crc32(ascii((facts, self.rules.facts())).encode())
         for stage in self.stages.values():
             zombies = stage.horde.all.copy()
             zombies["costume"] = 0
@@ -118,38 +134,8 @@ class World:
             total = zlib.crc32(repr(state).encode() + zombies.tobytes(), total)
         return total
 
-    def _restore(self, checkpoint: Checkpoint) -> None:
-        self.outcome: Literal["won", "lost"] | None = None
-        self.progress = deepcopy(checkpoint.progress)
-        self.cast, self.followers = Cast(self.seed), Followers()
-        self.stages: dict[Path, Stage] = {}
-        level = self.library.get(self.library.path(checkpoint.level))
-        body = Body(checkpoint.position)
-        if not all(_nearest_free(level, cell) == cell for cell in body.touched()):  # the level was edited since
-            body = Body(centre(_nearest_free(level, body.cell)))
-        self.hero = Hero(body.position, max(checkpoint.lives, self.library.first.lives))
-        self._enter(self._stage_of(level, body.cell, came_from=""))
-        self.hero.safe = TUNING.hero.safe_after_portal if self.progress.ticks else 0
-
-    def _stage_of(self, level: Level, entry: Cell, came_from: str) -> Stage:
-        if level.path not in self.stages:
-            visit = self.progress.visits.setdefault(self.library.name(level.path), Visit(came_from))
-            self.stages[level.path] = Stage(level, Pathfinder(level.cost), entry, visit, self.cast)
-        return self.stages[level.path]
-
-    def _enter(self, stage: Stage) -> None:
-        self.stage: Stage = stage
-        stage.doors.unlock(self.progress.keys)
-        self._underfoot = stage.way_out_at.get(self.hero.cell)  # so that arriving on a portal does not bounce back
-        self._arrived = self.tick
-        self.events.append(Event(Happening.ARRIVED, self.hero.cell))
-
-    def _obey(self, command: Command) -> None:
+    def command_hero(self, command: Command) -> None:
         match command:
-            case Retry():
-                self._restore(self.checkpoint)
-            case MoveTo() | Steer() | Turn() | Sprint() | Throw() if self.outcome:
-                pass
             case MoveTo() | Steer() | Turn():
                 self.hero.obey(command, self.stage)
                 if (
@@ -166,25 +152,30 @@ class World:
                 self.stage.decoys.append(Decoy(body.position, landing(body, (int(x), int(y)), self.stage.finder)))
             case Throw():
                 self.events.append(Event(Happening.REFUSED, self.hero.cell, "No decoy to throw."))
-            case _:
-                raise TypeError(f"{command!r} is not a command")
 
-    def _pick_up(self) -> None:
+    def move_hero(self) -> None:
+        self.hero.move(self.stage)
+        self.events += self.stage.doors.swing(self.hero.body)
+
+    def pick_up(self) -> None:
         for pickup in [pickup for cell in self.hero.body.touched() for pickup in self.stage.take(cell)]:
-            match pickup.role:
-                case "coin":
-                    self.progress.coins += 1
-                    self.progress.score += TUNING.score.coin
-                case "heart":
-                    self.hero.lives += 1
-                case "decoy":
-                    self.progress.decoys += 1
-                case "key" if pickup.color not in self.progress.keys:
-                    self.progress.keys.append(pickup.color)
-                    self.stage.doors.unlock(self.progress.keys)
-            self.events.append(Event(Happening.PICKED_UP, pickup.cell, pickup.role))
+            self.collect(pickup)
 
-    def _leave_if_on_way_out(self) -> None:
+    def collect(self, pickup: Pickup) -> None:
+        match pickup.role:
+            case "coin":
+                self.progress.coins += 1
+                self.progress.score += TUNING.score.coin
+            case "heart":
+                self.hero.lives += 1
+            case "decoy":
+                self.progress.decoys += 1
+            case "key" if pickup.color not in self.progress.keys:
+                self.progress.keys.append(pickup.color)
+                self.stage.doors.unlock(self.progress.keys)
+        self.events.append(Event(Happening.PICKED_UP, pickup.cell, pickup.role))
+
+    def leave_if_on_way_out(self) -> None:
         way, before = self.stage.way_out_at.get(self.hero.cell), self._underfoot
         self._underfoot = way
         if isinstance(way, Exit):
@@ -196,6 +187,70 @@ class World:
                 self.events.append(Event(Happening.REFUSED, way.cell, why))
         elif way is not None and way is not before:
             self._cross(way)
+
+    def move_horde(self) -> None:
+        hero = self.hero
+        self._make_noises()
+        self.events += self.followers.release(self.stage, hero.cell, self.tick)
+        deeds = self.zombies.step(hero.cell, hero.bound_for(self.stage) if self.zombies.cuts_off else hero.cell)
+        if deeds.battered:
+            self.events += self.stage.doors.take_blows()
+        if deeds.called:
+            self._noise(hero.cell, deeds.called, "call")
+        if deeds.hit_by:
+            self.hurt(deeds.hit_by)
+
+    def hurt(self, source: Cell) -> None:
+        """Takes a life, unless the hero has only just lost one."""
+        hero = self.hero
+        if not hero.safe and not self.outcome:
+            hero.lives -= 1
+            hero.safe = TUNING.hero.safe_after_hit
+            self.stage.visit.hits += 1
+            self.events.append(Event(Happening.HIT, source))
+            if hero.lives <= 0:
+                self.outcome = "lost"
+
+    def replace_level(self, level: Level) -> None:
+        """Goes on with the next part of an endless level, and forgets the zombies and pickups of the last."""
+        self.stage.visit.taken.clear()
+        self.stage = Stage(level, Pathfinder(level.cost), level.start, self.stage.visit, self.cast)
+        self.stages[level.path] = self.stage
+
+    def _restore(self, checkpoint: Checkpoint) -> None:
+        self.outcome = None
+        self.progress = deepcopy(checkpoint.progress)
+        self.cast, self.followers = Cast(self.seed), Followers()
+        self.stages: dict[Path, Stage] = {}
+        level = self.library.get(self.library.path(checkpoint.level))
+        body = Body(checkpoint.position)
+        if not all(_nearest_free(level, cell) == cell for cell in body.touched()):  # the level was edited since
+            body = Body(centre(_nearest_free(level, body.cell)))
+        self.hero = Hero(body.position, max(checkpoint.lives, self.library.first.lives))
+        self._enter(self._stage_of(level, body.cell, came_from=""))
+        self.hero.safe = TUNING.hero.safe_after_portal if self.progress.ticks else 0
+        self.rules = self.mode.rules(self)
+
+    def _stage_of(self, level: Level, entry: Cell, came_from: str) -> Stage:
+        if level.path not in self.stages:
+            visit = self.progress.visits.setdefault(self.library.name(level.path), Visit(came_from))
+            self.stages[level.path] = Stage(level, Pathfinder(level.cost), entry, visit, self.cast)
+        return self.stages[level.path]
+
+    def _enter(self, stage: Stage) -> None:
+        self.stage = stage
+        stage.doors.unlock(self.progress.keys)
+        self._underfoot = stage.way_out_at.get(self.hero.cell)  # so that arriving on a portal does not bounce back
+        self._arrived = self.tick
+        self.events.append(Event(Happening.ARRIVED, self.hero.cell))
+
+    def _obey(self, command: Command) -> None:
+        if not isinstance(command, Command):
+            raise TypeError(f"{command!r} is not a command")
+        if isinstance(command, Retry):
+            self._restore(self.checkpoint)
+        elif self.outcome is None:
+            self.rules.obey(command)
 
     def _cross(self, portal: Portal) -> None:
         origin, hero = self.stage, self.hero
@@ -242,21 +297,6 @@ class World:
     def _noise(self, cell: Cell, loudness: int, source: str, lure: int = 0) -> None:
         self.zombies.hear(cell, loudness, lure)
         self.events.append(Event(Happening.NOISE, cell, source, loudness))
-
-    def _move_horde(self) -> None:
-        hero = self.hero
-        deeds = self.zombies.step(hero.cell, hero.bound_for(self.stage) if self.zombies.cuts_off else hero.cell)
-        if deeds.battered:
-            self.events += self.stage.doors.take_blows()
-        if deeds.called:
-            self._noise(hero.cell, deeds.called, "call")
-        if deeds.hit_by and not hero.safe and not self.outcome:
-            hero.lives -= 1
-            hero.safe = TUNING.hero.safe_after_hit
-            self.stage.visit.hits += 1
-            self.events.append(Event(Happening.HIT, deeds.hit_by))
-            if hero.lives <= 0:
-                self.outcome = "lost"
 
 
 def _nearest_free(level: Level, cell: Cell) -> Cell:

@@ -44,9 +44,9 @@ class Dice:
         numbers = (numbers ^ numbers >> np.uint64(30)) * np.uint64(_FIRST)
         numbers = (numbers ^ numbers >> np.uint64(27)) * np.uint64(_SECOND)
         self._state = self._state + count * _STRIDE & _MASK
-        return (numbers >> np.uint64(33)).astype(np.int64) % limit
+        return np.asarray((numbers >> np.uint64(33)) % np.uint64(limit), np.int64)
 
     def sample(self, items: NDArray[np.int64], count: int) -> NDArray[np.int64]:
         """Up to `count` different rows, in a random order."""
         lots = self.many(len(items)) << 32 | np.arange(len(items))  # no two lots are equal
-        return items[np.sort(lots)[:count] & 0xFFFFFFFF]
+        return np.asarray(items[np.sort(lots)[:count] & 0xFFFFFFFF])

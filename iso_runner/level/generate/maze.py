@@ -13,6 +13,7 @@ from iso_runner.errors import InputError
 from iso_runner.level.generate.dice import Dice
 
 SIDES = range(3, 1002)
+MOST_ZOMBIES = 5000
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from iso_runner.level.model import Cell, Level
 from iso_runner.paths.finder import Pathfinder
-from iso_runner.paths.grid import UNIT, neighbour
+from iso_runner.paths.grid import CELL, UNIT, neighbour
 from iso_runner.paths.search import ZERO
 from iso_runner.world.zombies.acting import QUEUE_TOLL, act
 from iso_runner.world.zombies.fields import Fields
@@ -92,6 +92,34 @@ class Horde:
         hit_by, battered, called, wanted = act(self._crowd, self.tick, here)
         self._fields.serve_errands(self.tick, wanted)
         return Deeds(None if hit_by == NOWHERE else self._finder.cell(hit_by), battered > 0, called)
+
+    def wait(self) -> None:
+        """One tick in which nobody decides anything, for a mode that leads its zombies itself."""
+        self.tick += 1
+
+    def lead(self, index: int, cell: Cell, ticks: int, gone: int = 0) -> None:
+        """Sends one zombie on a step that takes `ticks`, of which `gone` have passed. Nothing is checked."""
+        zombie, holder, there = self.all[index], self._crowd.holder, self._finder.index(cell)
+        zombie["walked"] += CELL * (zombie["left"] != zombie["cell"])
+        holder[zombie["cell"]], holder[there] = 0, index + 1
+        for step in range(8):
+            if neighbour(self._crowd.grid, zombie["cell"], step) == there:
+                zombie["facing"] = step
+        zombie["left"], zombie["cell"] = zombie["cell"], there
+        zombie["set_out"], zombie["due"] = self.tick - gone, self.tick - gone + ticks
+
+    def has_room(self, cells: NDArray[np.int64]) -> NDArray[np.bool_]:
+        """For each of these free cells, by index: whether no zombie holds it and no door is shut on it."""
+        return np.asarray(self._crowd.holder[cells] + self._crowd.shut[cells] == 0)
+
+    def add(self, zombies: NDArray[Any], hero: Cell) -> None:
+        """Takes in recruits, each on a cell that has room. They have no post, and they hunt."""
+        zombies["spawn"], zombies["mood"], zombies["goal"] = NOWHERE, Mood.HUNTING, self._finder.index(hero)
+        zombies["due"] += self.tick + _CLIMB_OUT
+        self._replace(np.concatenate([self.all, zombies]))
+
+    def remove(self, index: int) -> None:
+        self._take(np.arange(len(self)) == index)
 
     def hear(self, cell: Cell, loudness: int, lure: int = 0) -> None:
         """A noise travels along routes. A lure also draws the hunters, and holds them for that many ticks."""

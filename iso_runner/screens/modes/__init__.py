@@ -1,0 +1,1 @@
+"""How each mode appears on the play screen and in the menu."""

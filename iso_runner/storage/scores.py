@@ -1,0 +1,37 @@
+"""Tables of best scores: one for each mode, and for each choice that makes scores hard to compare."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from iso_runner.documents import Document
+from iso_runner.storage.store import Store
+
+_PLACES = 10
+
+
+class Entry(BaseModel, frozen=True):
+    score: int
+    ticks: int
+    seed: int
+
+
+class Board(Document):
+    format: Literal["iso-runner table of scores"] = "iso-runner table of scores"
+    version: int = 1
+    name: str
+    entries: list[Entry]  # the best first
+
+
+def read_scores(store: Store, board: str) -> list[Entry]:
+    kept = store.read(Board, store.file_for("scores", board))
+    return kept.entries if kept else []
+
+
+def enter_score(store: Store, board: str, entry: Entry) -> int:
+    """Returns its place, from 1. Of equal scores the quicker is better, and then the earlier."""
+    entries = read_scores(store, board)
+    ahead = sum((-other.score, other.ticks) <= (-entry.score, entry.ticks) for other in entries)
+    entries.insert(ahead, entry)
+    store.write(Board(name=board, entries=entries[:_PLACES]), store.file_for("scores", board))
+    return ahead + 1
