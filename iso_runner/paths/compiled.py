@@ -29,5 +29,5 @@ def kernel(function: Function) -> Function:
 
 
 def inner(function: Function) -> Function:
-    """A function that only kernels call. Leaving out the bridge from Python halves the time to compile."""
-    return register_jitable(**_OPTIONS)(function)
+    """For what kernels call. It is inlined, since a call would copy every array of a named tuple."""
+    return register_jitable(forceinline=True, **_OPTIONS)(function)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from iso_runner.paths.grid import CELL, Cell, Grid, find_moves
+from iso_runner.paths.grid import CELL, Cell, Grid, find_moves, swap_costs
 from iso_runner.paths.landmarks import Landmarks
 from iso_runner.paths.lines import Point, straighten
 from iso_runner.paths.regions import label_regions
@@ -141,17 +141,13 @@ class Pathfinder:
 
     @contextmanager
     def _blocking(self, cells: Collection[Cell]) -> Iterator[None]:
-        before = {cell: self.cost[cell[1], cell[0]] for cell in cells}
-        self._set(dict.fromkeys(before, np.uint8(0)))
+        width = self.grid.width
+        blocked, costs = np.fromiter({y * width + x for x, y in cells}, np.int64), np.zeros(len(cells), np.uint8)
+        swap_costs(self.grid, blocked, costs)
         try:
             yield
         finally:
-            self._set(before)
-
-    def _set(self, costs: dict[Cell, np.uint8]) -> None:
-        for (x, y), cost in costs.items():
-            self.cost[y, x] = cost
-            find_moves(self.grid, x, y, x + 1, y + 1)
+            swap_costs(self.grid, blocked, costs)
 
 
 def _as_costs(cost: ArrayLike) -> NDArray[np.uint8]:

@@ -66,6 +66,16 @@ def neighbour(grid: Grid, cell: int, step: int) -> int:
 
 
 @kernel
+def swap_costs(grid: Grid, cells: NDArray[np.int64], costs: NDArray[np.uint8]) -> None:
+    """Exchanges the costs of some cells with `costs`, so that a second call puts them back."""
+    for index, cell in enumerate(cells):
+        grid.cost[cell], costs[index] = costs[index], grid.cost[cell]
+    for cell in cells:
+        x, y = cell % grid.width, cell // grid.width
+        find_moves(grid, x, y, x + 1, y + 1)
+
+
+@kernel
 def find_moves(grid: Grid, left: int, top: int, right: int, bottom: int) -> None:
     """Works out the legal steps in and around a rectangle. A diagonal never cuts a corner."""
     cost, width = grid.cost, grid.width

@@ -16,6 +16,8 @@ from iso_runner.sprites.actor import DIRECTIONS, Actor, Pose
 _SLOTS = 96  # each clip is sampled this finely, so that frames may last different times
 _TALLEST = 256  # pixels; a larger actor is stored smaller
 
+Indices = int | NDArray[np.integer]
+
 
 class Action(IntEnum):
     IDLE = 0
@@ -60,13 +62,16 @@ class Figure:
             self._poses[len(self._waiting)] = self._quad(pose, self._atlas)
 
     def quads(
-        self, action: ArrayLike, facing: ArrayLike, phase: ArrayLike, feet: NDArray[np.float64], scale: float
+        self, action: Indices, facing: Indices, phase: ArrayLike, feet: NDArray[np.float64], scale: float
     ) -> Quads:
         """`phase` is how far each is through its clip, from 0 to 1. `feet` is (n, 2) in map pixels."""
         slot = np.clip(np.multiply(phase, _SLOTS), 0, _SLOTS - 1).astype(np.intp)
-        quads: Quads = self._poses.take(self._slots[action, facing, slot], axis=0).reshape(-1, COLUMNS)  # type: ignore[index]
-        quads[:, :6] *= scale
-        quads[:, CORNER] += feet
+        rows = self._slots.ravel().take(np.ravel_multi_index((action, facing, slot), self._slots.shape))
+        poses = self._poses.copy()
+        poses[:, :6] *= scale
+        quads: Quads = poses.take(rows, axis=0).reshape(-1, COLUMNS)
+        quads[:, 0] += feet[:, 0]
+        quads[:, 1] += feet[:, 1]
         quads[:, DEPTH] = feet[:, 1]
         return quads
 

@@ -41,6 +41,7 @@ class WorldView:
         self.shows_blocked = False
         self.shows_zombies = True
         self.has_plan = True
+        self.quads_drawn = 0
         self._plan: Level | None = None
         self._ghost: Runner | None = None
         self._drawn_at = 0.0
@@ -120,7 +121,7 @@ class WorldView:
         renderer.batch.draw(np.concatenate([floor, back_to_front(upright)]), renderer.atlas.texture, view, light=light)
         scene.overhead.draw(view, renderer.scale(view), light)
         renderer.batch.draw(above, renderer.atlas.texture, view)
-        self._drawn_at = self.seconds
+        self._drawn_at, self.quads_drawn = self.seconds, len(floor) + len(upright) + len(above)
 
     def _reframe(self) -> None:
         self.hero, self._ghost = Runner(self.world.hero.body, self.projection), None

@@ -1,6 +1,7 @@
 """The game that the bot plays behind the menu."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from typing import TYPE_CHECKING
 
 from iso_runner.errors import InputError
@@ -30,7 +31,7 @@ class Backdrop:
         self._next: Future[Bot] | None = None
         self._library: Library | None = None
         try:
-            self._library = Library(load_level(FIRST_LEVEL))
+            self._library = _shipped()
         except InputError as error:
             window.notify(str(error))
 
@@ -64,6 +65,11 @@ class Backdrop:
             return False
         bot.world.step(*_commands(bot))
         return True
+
+
+@cache
+def _shipped() -> Library:
+    return Library(load_level(FIRST_LEVEL))
 
 
 def _set_out(library: Library, game: int) -> Bot:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _ISLAND = (200, 120)  # units
 _DOT_GAP = 15
-_SHUT: style.Colour = (0.3, 0.36, 0.5, 1.0)
+_SHUT: style.Colour = (0.55, 0.62, 0.8, 1.0)
 
 
 class _Island(Button):

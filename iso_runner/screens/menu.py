@@ -13,6 +13,7 @@ from iso_runner.screens.buttons import GAP, HEIGHT, Button, Choice
 from iso_runner.screens.campaign import CampaignScreen
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.levels import LevelsScreen
+from iso_runner.screens.modes.entries import mode_buttons
 from iso_runner.screens.screen import Screen
 from iso_runner.screens.settings import open_settings
 from iso_runner.storage.saves import latest_save
@@ -31,6 +32,7 @@ class MenuScreen(Screen):
         self.backdrop = Backdrop(window)
         self._rows = [
             [Button("Play", partial(window.open_level, FIRST_LEVEL))],
+            mode_buttons(window),
             [
                 Button("Map", lambda: window.show(CampaignScreen(window)), (key.M,)),
                 Button("Levels", lambda: window.show(LevelsScreen(window)), (key.L,)),

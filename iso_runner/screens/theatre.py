@@ -1,5 +1,6 @@
 """Shows a world in real time, whoever gives the commands: the player, a recording or the bot."""
 
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from iso_runner.render.rehearsal import Rehearsal
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.hud import Hud
+from iso_runner.screens.inspector import Inspector
 from iso_runner.screens.sound.listener import Listener
 from iso_runner.world.tuning import TICKS_A_SECOND
 from iso_runner.world.world import World
@@ -28,18 +30,22 @@ class Theatre:
         self._listener = Listener(window.speakers) if heard else None
         self.view = WorldView(window.renderer, world, window.wardrobe, window.ui.box[2:])
         self.hud = Hud(self.view)
+        self._inspector = Inspector(self.view)
         self.engine = 0.0  # how hard a car's engine is heard, from 0 to 1
         self._owed = 0.0  # ticks of real time that have not been played yet
         self._rehearsal = Rehearsal(self.view)
 
     def advance(self, seconds: float, step: Callable[[], bool] | None) -> None:
         """`step` makes one tick, or returns False if it makes none. With None, the world stands still."""
+        self._inspector.frames.append(seconds)
         if step:
             self._window.danger, self._window.engine = self._listener.danger if self._listener else 0, self.engine
             self._owed += seconds * TICKS_A_SECOND
             while self._owed >= 1:
                 self._owed -= 1
+                started = time.perf_counter()
                 if step():
+                    self._inspector.ticks.append(time.perf_counter() - started)
                     self.take_note()
                 else:
                     self.view.rest()
@@ -60,10 +66,13 @@ class Theatre:
             self.view.camera.zoom_by(_ZOOM_KEYS[symbol])
         elif symbol == key.TAB:
             self.view.toggle_plan()
+        elif symbol == key.F3:
+            self._inspector.toggle()
         elif symbol == key.B:
             self.view.shows_blocked = not self.view.shows_blocked
 
     def draw(self, canvas: Canvas) -> None:
         self.view.camera.size = canvas.box[2:]
         self.view.draw(self._owed)
+        self._inspector.draw(canvas)
         self._rehearsal.go_on()

@@ -1,12 +1,15 @@
 """Small pictures of levels. Files are read on a thread and drawn one a frame, so the menu never waits."""
 
+import hashlib
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
 
 from iso_runner.errors import InputError
+from iso_runner.folders import cache_folder
 from iso_runner.level.load import load_level, read_title
 from iso_runner.level.model import Level
 from iso_runner.render.poster import poster
@@ -27,6 +30,10 @@ class Thumbnail:
     fault: str = ""
     reading: Future[Level] | None = None
 
+    @property
+    def file(self) -> Path:
+        return cache_folder() / "thumbnails" / f"{hashlib.sha256(ascii(self.key).encode()).hexdigest()[:16]}.jpg"
+
 
 class Thumbnails:
     def __init__(self, renderer: Renderer) -> None:
@@ -37,7 +44,9 @@ class Thumbnails:
     def get(self, path: Path) -> Thumbnail:
         key = (path, stamp(path))
         if path not in self._known or self._known[path].key != key:
-            self._known[path] = Thumbnail(key, read_title(path))
+            self._known[path] = thumbnail = Thumbnail(key, read_title(path))
+            with suppress(OSError), Image.open(thumbnail.file) as image:
+                thumbnail.image = image.convert("RGBA")
         return self._known[path]
 
     def work_on(self, shown: list[Thumbnail]) -> None:
@@ -48,6 +57,9 @@ class Thumbnails:
         elif thumbnail and thumbnail.reading and thumbnail.reading.done():
             try:
                 thumbnail.image = self._draw(thumbnail.reading.result())
+                with suppress(OSError):
+                    thumbnail.file.parent.mkdir(parents=True, exist_ok=True)
+                    thumbnail.image.convert("RGB").save(thumbnail.file, quality=92)
             except Exception as error:  # whatever is wrong with one file, the menu goes on
                 thumbnail.fault = str(error) if isinstance(error, InputError) else repr(error)
             thumbnail.reading = None

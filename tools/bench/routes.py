@@ -28,7 +28,9 @@ QUERIES = 200  # on each map, in random order, from a new Pathfinder, so whateve
 def read_map(path: Path) -> tuple[Costs, list[tuple[Cell, Cell]]]:
     cost = np.array([[mark in ".GS" for mark in row] for row in path.read_text().splitlines()[4:]], np.uint8)
     ends = np.loadtxt(path.with_suffix(".map.scen"), int, skiprows=1, usecols=range(4, 8))
-    return cost, [((x, y), (to_x, to_y)) for x, y, to_x, to_y in np.random.default_rng(1).permutation(ends)[:QUERIES].tolist()]
+    return cost, [
+        ((x, y), (to_x, to_y)) for x, y, to_x, to_y in np.random.default_rng(1).permutation(ends)[:QUERIES].tolist()
+    ]
 
 
 def with_slow_ground(cost: Costs) -> Costs:
@@ -59,7 +61,9 @@ def race(cost: Costs, queries: list[tuple[Cell, Cell]]) -> list[float]:
     exact, weights = AStar(grid), np.where(cost, cost, np.inf).astype(np.float32)
     ours = [timed(finder.route, start, goal) for start, goal in queries]
     theirs = [timed(exact.find_path, start, goal) for start, goal in queries]
-    rough = [timed(pyastar2d.astar_path, weights, start[::-1], goal[::-1], allow_diagonal=True) for start, goal in queries]
+    rough = [
+        timed(pyastar2d.astar_path, weights, start[::-1], goal[::-1], allow_diagonal=True) for start, goal in queries
+    ]
     for (_, route), (_, other) in zip(ours, theirs, strict=True):
         if not math.isclose(price(cost, route), price(cost, other), rel_tol=1e-7):
             raise AssertionError(f"the routes from {route[0]} to {route[-1]} differ in cost")
@@ -73,7 +77,10 @@ def race_fields(cost: Costs, starts: list[Cell]) -> list[float]:
     graph = coo_array((np.hypot(DX, DY)[steps] * cost.ravel()[targets], (sources, targets)), (cost.size,) * 2).tocsr()
     times = []
     for start in starts:
-        (ours, field), (theirs, other) = timed(finder.distances, start), timed(dijkstra, graph, indices=finder.index(start))
+        (ours, field), (theirs, other) = (
+            timed(finder.distances, start),
+            timed(dijkstra, graph, indices=finder.index(start)),
+        )
         np.testing.assert_allclose(field.ravel(), other, rtol=1e-8)
         times.append((ours, theirs))
     return [median(column) for column in zip(*times, strict=True)]
@@ -82,14 +89,17 @@ def race_fields(cost: Costs, starts: list[Cell]) -> list[float]:
 def preparation(cost: Costs, queries: list[tuple[Cell, Cell]]) -> str:
     set_up, finder = timed(Pathfinder, cost)
     slowest = max(timed(finder.route, *query)[0] for query in queries)
-    change, _ = timed(finder.change, queries[0][0], [[0]])
+    change, _ = timed(finder.change, (0, 0), [[0]])
     tracemalloc.start()
     finder = Pathfinder(cost)
     for query in queries:
         finder.route(*query)
     memory = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    return f"set-up {set_up * 1e3:.1f} ms, slowest query {slowest * 1e3:.0f} ms, a changed wall {change * 1e3:.2f} ms, {memory / 1e6:.0f} MB"
+    return (
+        f"set-up {set_up * 1e3:.1f} ms, a changed wall {change * 1e3:.2f} ms; "
+        f"with its landmarks {memory / 1e6:.0f} MB, and {slowest * 1e3:.0f} ms for a query that adds some"
+    )
 
 
 def rows(folder: Path) -> Iterator[Row]:
@@ -97,7 +107,10 @@ def rows(folder: Path) -> Iterator[Row]:
     large = [(cost, queries) for cost, queries in maps if cost.shape == (512, 512)]
     race(*maps[0])  # compiles
     plain, slow = (
-        [geometric_mean(column) for column in zip(*(race(ground(cost), queries) for cost, queries in maps), strict=True)]
+        [
+            geometric_mean(column)
+            for column in zip(*(race(ground(cost), queries) for cost, queries in maps), strict=True)
+        ]
         for ground in (np.asarray, with_slow_ground)
     )
     yield Row.race("`Pathfinder.route`, optimal", plain[0], "w9-pathfinding A*", plain[1], 15)

@@ -1,0 +1,94 @@
+"""Frames of the real play screen in a 1280×720 window, drawn back to back."""
+
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from iso_runner import MoveTo, World, load_level
+from iso_runner.level.generate.draft import Placed
+from iso_runner.screens.launch import compile_now, open_window
+from iso_runner.storage.game import Game
+from iso_runner.world.bot.player import Bot
+from iso_runner.world.commands import Command
+from tools.bench.levels import Wanderer, town
+
+if TYPE_CHECKING:
+    from iso_runner.screens.window import GameWindow
+
+Driver = Callable[[], Sequence[Command]]
+
+
+class Stand:
+    """A window whose game takes its commands from code."""
+
+    def __init__(self) -> None:
+        self.window: GameWindow = open_window((1280, 720))
+        compile_now()
+        self.window.set_vsync(False)
+        self.window.set_visible(True)
+
+    def play(self, level: str | Path) -> World:
+        from pyglet.window import key
+
+        window = self.window
+        self.game = game = Game.start(window.store, level, load_level(level), seed=1)
+        self.driver: Driver = list
+        step = game.step
+        game.step = lambda *_: step(*self.driver())  # type: ignore[method-assign]
+        window.play(game)
+        window.frame(0)
+        window.on_key_press(key.UP, 0)  # play waits for a first input
+        window.on_key_release(key.UP, 0)
+        self.frames(0.5)
+        return game.world
+
+    def frames(self, seconds: float, until: Callable[[], object] = bool) -> NDArray[np.float64]:
+        """The time that each took."""
+        times = [1 / 60]
+        while sum(times) < seconds and not until():
+            start = time.perf_counter()
+            self.window.dispatch_events()
+            self.window.frame(times[-1])
+            self.window.ctx.finish()
+            times.append(time.perf_counter() - start)
+        return np.array(times[1:])
+
+    def campaign_level(self, level: str) -> float:
+        """Median frames a second, while the hero retraces the bot's way through it."""
+        rehearsal = World(load_level(level), seed=1)
+        bot, script, first = Bot(rehearsal), [], rehearsal.level
+        while rehearsal.level is first and not rehearsal.outcome and rehearsal.tick < 12 * 60:
+            script.append(bot.commands())
+            rehearsal.step(*script[-1])
+        world, steps = self.play(level), iter(script)
+        self.driver = lambda: next(steps, [])
+        return 1 / float(np.median(self.frames(len(script) / 60, lambda: world.outcome)))
+
+    def wander(self, level: Path, seconds: float = 10) -> NDArray[np.float64]:
+        self.driver = Wanderer(self.play(level)).commands
+        return self.frames(seconds)
+
+    def worst_frames(self, folder: Path) -> dict[str, float]:
+        door = Placed("door", (514, 512))
+        world, worst = self.play(town(folder, 1024, 2000, (door,))), {}
+        for name, cell in (("a door", (516, 512)), ("a far click", (3, 3)), ("a cut-off click", (1020, 1020))):
+            self._click(cell)
+            worst[name] = float(self.frames(1.5).max())
+
+        world = self.play("builtin:chapel")
+        portal = next(portal for portal in world.level.portals if portal.to.stem == "graveyard")
+        world.hero.safe, origin = 10**6, world.level
+        world.stage.doors.unlock(("red", "blue", "gold"))
+        self._click(portal.cell)
+        before = self.frames(40, lambda: world.level is not origin)
+        if world.level is origin:
+            raise AssertionError("the hero did not get to the portal")
+        return worst | {"a portal to another setting": float(max(before[-1], self.frames(1).max()))}
+
+    def _click(self, cell: tuple[int, int]) -> None:
+        clicks = iter([[MoveTo(cell)]])
+        self.driver = lambda: next(clicks, [])
