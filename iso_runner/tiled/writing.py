@@ -180,7 +180,8 @@ def _set_value(element: Element, value: Plain) -> None:
 
 def new_object(number: int, position: tuple[float, float], size: tuple[float, float] | None, kind: str) -> Element:
     """A rectangle, or with no size a point."""
-    item = Element("object", id=str(number), type=kind, x=number_text(position[0]), y=number_text(position[1]))
+    item = Element("object", {"id": str(number), **({"type": kind} if kind else {})})
+    item.attrib |= {"x": number_text(position[0]), "y": number_text(position[1])}
     if size:
         item.attrib |= {"width": number_text(size[0]), "height": number_text(size[1])}
     else:

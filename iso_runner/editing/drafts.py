@@ -1,0 +1,41 @@
+"""Unsaved work, kept in the user's folder so that it outlives a crash."""
+
+from pathlib import Path
+from typing import Literal
+
+from iso_runner.documents import Document
+from iso_runner.storage.store import Store
+
+FOLDER = "drafts"
+
+
+class Draft(Document):
+    format: Literal["iso-runner draft"] = "iso-runner draft"
+    version: int = 1
+    title: str
+    # Paths are file: addresses, which can hold any name that a system allows.
+    opened: str  # the level that it is a draft of, which may not exist yet
+    target: str  # where it is to be saved
+    digest: str  # of what was at the target when it was last read or written; empty if nothing was
+    tmx: str  # with its links as they work from the target
+
+
+def draft_file(store: Store, level: Path) -> Path:
+    return store.file_for(FOLDER, level.as_uri())
+
+
+def draft_of(store: Store, level: Path) -> Draft | None:
+    return store.read(Draft, draft_file(store, level))
+
+
+def all_drafts(store: Store) -> list[Draft]:
+    """The newest first."""
+    files = sorted((store.folder / FOLDER).glob("*.json"), key=lambda file: -file.stat().st_mtime)
+    return [draft for file in files if (draft := store.read(Draft, file))]
+
+
+def discard(store: Store, level: Path) -> None:
+    try:
+        draft_file(store, level).unlink(missing_ok=True)
+    except OSError as error:
+        store.notices.append(f"{draft_file(store, level)}: cannot be removed ({error.strerror}).")
