@@ -20,7 +20,8 @@ def route_and_pointer(world: World, marks: Marks, hero: Vector, pointer: Cell | 
     if world.hero.goal and not world.outcome:
         course, across = np.vstack([hero, np.divide(world.hero.course, CELL)]), 0.75 + 0.06 * math.sin(seconds * 9)
         guides.append(marks.route(course, _ROUTE))
-        guides.append(marks.round("disc", course[-1], across + 0.08, OUTLINE))
+        guides.append(marks.round("hoop", course[-1] + 0.03, across, OUTLINE))
+        guides.append(marks.round("disc", course[-1], 0.3, _ROUTE))
         guides.append(marks.round("hoop", course[-1], across, _ROUTE))
     if pointer:
         guides.append(

@@ -19,7 +19,7 @@ _BLOW = 5 / 8  # how far through an attack clip the blow lands
 _FLYING_HEIGHT = 150  # pixels of the stock art
 _LOOSENESS = 0.13  # cells by which each stands off its cell's centre, so that a crowd forms no rows
 _QUIRKS = np.random.default_rng(0).random((256, 4), np.float32)  # each zombie's own timing, shade, and place
-_MOOD_ICONS = {"question": (Mood.STARTLED, Mood.SEARCHING, Mood.TRACKING), "alert": (Mood.HUNTING,)}
+_MOOD_ICONS = {"question": (Mood.STARTLED, Mood.SEARCHING, Mood.LURED, Mood.TRACKING), "alert": (Mood.HUNTING,)}
 
 
 def horde_quads(
@@ -83,7 +83,7 @@ def horde_quads(
             floor.append(marks.round("disc", points[threat], 3 * swing[winding_up] / _BLOW, (1, 0.1, 0.05, 0.22)))
             floor.append(marks.round("ring", points[threat], 3, (1, 0.2, 0.1, 0.9)))
         overhead = (0, outfit.height + 26 * level.projection.stock_scale)
-        shown = {"decoy": group["mood"] == Mood.LURED, "sleep": asleep & ~moving}
+        shown = {"question": group["mood"] == Mood.LURED, "sleep": asleep & ~moving}
         if not kind["always_hunts"]:
             shown |= {icon: np.isin(group["mood"], moods) for icon, moods in _MOOD_ICONS.items()}
         above += [marks.icons(icon, feet[chosen] - overhead, 38) for icon, chosen in shown.items() if chosen.any()]

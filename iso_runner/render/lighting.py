@@ -1,17 +1,45 @@
 """Night. The lights are drawn into a small texture, which every quad then reads."""
 
+from functools import lru_cache
+
 import numpy as np
 from arcade import gl
+from numpy.typing import NDArray
 
 from iso_runner.level.model import Level, Light
 from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
-from iso_runner.render.quads import Box, QuadBatch, stamps, touching
+from iso_runner.render.marks import Marks
+from iso_runner.render.quads import NO_QUADS, Box, QuadBatch, Quads, stamps, touching
 
 _SIZE = (320, 180)  # fine enough to be read without smoothing, which would cost more than the rest of the light
-_DAY = np.array([0.8, 0.8, 0.8])  # the shader brightens by a quarter, so a lamp can outshine the day
-_NIGHT = np.array([0.22, 0.27, 0.46])
-_LANTERN = Light(cell=(0, 0), cells=frozenset(), color=(255, 226, 170), radius=6.0)
+_DAY = np.full(3, 1 / 1.6)  # the shader brightens by this much, so that a lamp can outshine the day
+_NIGHT = np.array([0.16, 0.2, 0.37])
+_LANTERN = Light(cell=(0, 0), cells=frozenset(), color=(205, 184, 145), radius=6.0)
+
+
+@lru_cache(1)
+def _sources(level: Level) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Red, green, blue and radius of each light, and its point of the lattice."""
+    lights = np.array([(*np.divide(light.color, 255), light.radius) for light in level.lights]).reshape(-1, 4)
+    return lights, np.array([light.cell for light in level.lights], np.float64).reshape(-1, 2) + 0.5
+
+
+def _flicker(count: int, seconds: float) -> NDArray[np.float64]:
+    phase = np.arange(count) * 2.4
+    return 1 + 0.035 * np.sin(seconds * 9 + phase) + 0.025 * np.sin(seconds * 23 + phase * 3)
+
+
+def halos(level: Level, marks: Marks, view: Box, seconds: float) -> Quads:
+    """The air round each light glows. A bright colour with next to no alpha adds to what is behind it."""
+    if level.darkness <= 0 or not level.lights:
+        return NO_QUADS
+    lights, places = _sources(level)
+    strength = 30 * level.darkness * _flicker(len(lights), seconds)[:, None] ** 4
+    quads = marks.motes(
+        marks.lifted(places, 62), 170, np.column_stack([lights[:, :3] * strength, np.full(len(lights), 0.01)]), "glow"
+    )
+    return quads[touching(quads, view)]
 
 
 class Lighting:
@@ -28,14 +56,17 @@ class Lighting:
         """None by day. `hero` is a point of the lattice."""
         if level.darkness <= 0:
             return None
-        lights = [*level.lights, _LANTERN]
-        places = np.array([*((x + 0.5, y + 0.5) for x, y in (light.cell for light in level.lights)), hero])
-        x, y = level.projection.to_pixels(places[:, 0], places[:, 1])
-        phase = np.arange(len(lights)) * 2.4
-        flicker = 1 + 0.03 * np.sin(seconds * 9 + phase) + 0.02 * np.sin(seconds * 23 + phase * 3)
+        lights, places = _sources(level)
+        x, y = level.projection.to_pixels(np.append(places[:, 0], hero[0]), np.append(places[:, 1], hero[1]))
+        flicker = _flicker(len(x), seconds)
         width, height = level.projection.circle
-        radii = np.array([light.radius for light in lights]) * flicker
-        tints = [(*(part / 255 * 0.9 for part in light.color), level.darkness) for light in lights]
+        radii = np.append(lights[:, 3], _LANTERN.radius) * flicker
+        tints = np.column_stack(
+            [
+                np.vstack([lights[:, :3], np.divide(_LANTERN.color, 255)]) * 0.9,
+                np.full(len(x), min(1.4 * level.darkness, 1)),
+            ]
+        )
         quads = stamps((0, 0, *self._glow.size), x, y - height / 2, 2 * radii * width, 2.3 * radii * height, tints)
         red, green, blue = _DAY + (_NIGHT - _DAY) * level.darkness
         with self._framebuffer.activate():

@@ -67,9 +67,9 @@ class Marks:
             tint,
         )
 
-    def motes(self, pixels: Points, side: float, tint: ArrayLike) -> Quads:
+    def motes(self, pixels: Points, side: float, tint: ArrayLike, shape: str = "disc") -> Quads:
         side *= self._projection.stock_scale
-        return stamps(self._atlas.region("disc", shapes.disc), pixels[:, 0], pixels[:, 1], side, side, tint)
+        return stamps(self._atlas.region(shape, getattr(shapes, shape)), pixels[:, 0], pixels[:, 1], side, side, tint)
 
     def lifted(self, points: ArrayLike, height: ArrayLike) -> Points:
         """Map pixels above points of the floor. `height` is in pixels of the stock art."""

@@ -5,19 +5,25 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 from iso_runner.level.model import Door, Level
 from iso_runner.level.projection import Projection
 from iso_runner.level.scenery import Depth, Frame, Look, Picture, Scenery, TileLayer
 from iso_runner.render.pieces import average_colour
 
-KEY_COLOURS = {"red": (0.95, 0.25, 0.2), "blue": (0.25, 0.55, 1.0), "gold": (1.0, 0.8, 0.2), "": (0.62, 0.4, 0.2)}
+_KEY_COLOURS = {"red": (0.95, 0.25, 0.2), "blue": (0.25, 0.55, 1.0), "gold": (1.0, 0.8, 0.2), "": (0.62, 0.4, 0.2)}
 
 _SIDE = 40  # pixels of a cell on the plan
 _ACTOR_SCALE = 0.5
 _PAPER = np.array([240, 232, 205])
 _STONE = np.array([44, 52, 70])
+
+
+def key_colour(name: str, alpha: float = 1) -> tuple[float, float, float, float]:
+    """Of a key or its doors. A name that is no colour is shown as gold."""
+    red, green, blue = (part / 255 for part in ImageColor.getrgb(name if name in ImageColor.colormap else "gold")[:3])
+    return *_KEY_COLOURS.get(name, (0.15 + 0.85 * red, 0.15 + 0.85 * green, 0.15 + 0.85 * blue)), alpha
 
 
 class Colours:
@@ -87,7 +93,7 @@ def _scaled(look: Look, by: float) -> Look:
 
 
 def _door(door: Door, alpha: float) -> Look:
-    return _tile("door", Depth.GROUND, (*KEY_COLOURS.get(door.color, KEY_COLOURS["gold"]), alpha))
+    return _tile("door", Depth.GROUND, key_colour(door.color, alpha))
 
 
 def _tile(name: str, depth: Depth, tint: tuple[float, float, float, float]) -> Look:

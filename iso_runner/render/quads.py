@@ -132,7 +132,7 @@ void main() {
     pixel = texture(pictures, uv) * colour;
 #endif
 #if LIT
-    pixel.rgb *= texture(light, on_screen).rgb * 1.25;
+    pixel.rgb *= texture(light, on_screen).rgb * 1.6;
 #endif
 }
 """

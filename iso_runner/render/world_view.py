@@ -15,6 +15,7 @@ from iso_runner.render.figures import Action
 from iso_runner.render.guides import blocked_cells, route_and_pointer
 from iso_runner.render.hero_view import Runner
 from iso_runner.render.horde_view import horde_quads
+from iso_runner.render.lighting import halos
 from iso_runner.render.marks import Marks
 from iso_runner.render.plan import plan_of
 from iso_runner.render.quads import ALPHA, CORNER, NO_QUADS, SHARP, TINT, Box, Layers, Quads, back_to_front
@@ -155,6 +156,7 @@ class WorldView:
             ghost[:, TINT] = (0.7, 1.3, 2.0, 0.45)
             layers.append(Layers(upright=ghost))
         layers += [Layers(above=decoy_quad(decoy, self.marks, between)) for decoy in world.stage.decoys]
+        layers.append(Layers(above=halos(level, self.marks, view, self.seconds)))
         layers.append(self.effects.quads(self.marks, self.seconds))
         return [*layers, Layers(above=blocked_cells(level, self.marks, view) if self.shows_blocked else NO_QUADS)]
 

@@ -1,12 +1,17 @@
-"""The game that the bot plays behind the menu."""
+"""The game that the bot plays behind the menu. It is got ready bit by bit, so the menu answers from the start."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
-from typing import TYPE_CHECKING
+import itertools
+import time
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
+from typing import TYPE_CHECKING, TypeVar
 
 from iso_runner.errors import InputError
 from iso_runner.level.load import load_level
+from iso_runner.level.model import Level
 from iso_runner.render.camera import Camera
+from iso_runner.screens import style
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.theatre import Theatre
 from iso_runner.storage.shelf import FIRST_LEVEL
@@ -19,52 +24,75 @@ from iso_runner.world.world import World
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
-_PLANNER = ThreadPoolExecutor(1, "backdrop")
+_HELPER = ThreadPoolExecutor(1, "backdrop")
 _CURTAIN = 3.0  # seconds between the end of one game and the next
+_SHARE = 0.012  # seconds of each frame that go into getting ready
 
 
 class Backdrop:
-    def __init__(self, window: "GameWindow") -> None:
-        self._window = window
+    def __init__(self, window: "GameWindow", covered: float) -> None:
+        """The left `covered` units of the window lie behind the menu."""
+        self._window, self._covered = window, covered
         self.show: tuple[Theatre, Bot] | None = None
-        self._games = 0
-        self._next: Future[Bot] | None = None
-        self._library: Library | None = None
-        try:
-            self._library = _shipped()
-        except InputError as error:
-            window.notify(str(error))
+        self._still: tuple[Level, Camera] | None = None  # what is shown until the bot is ready
+        self._seen_for = 0.0
+        self._steps = self._stage()
 
     def update(self, seconds: float) -> None:
-        if self.show is None and self._window.compiled >= 1 and self._library:
-            self._next = self._next or _PLANNER.submit(_set_out, self._library, self._games)
-            if self._next.done():
-                bot, self._next, self._games = self._next.result(), None, self._games + 1
-                self.show = Theatre(self._window, bot.world, heard=False), bot
+        until = time.perf_counter() + _SHARE
+        while seconds and next(self._steps, False) and time.perf_counter() < until:
+            pass
+        self._seen_for += seconds * bool(self._still)
         if self.show:
             theatre, bot = self.show
-            theatre.advance(seconds, lambda: self._step(bot))
-            ended = theatre.view.ended_at
-            if theatre.view.seconds > ended + _CURTAIN if ended is not None else bot.world.tick > bot.deadline:
-                self.show = None
+            theatre.advance(seconds, lambda: _step(bot))
 
-    def draw(self, canvas: Canvas, covered: float) -> None:
-        """The left `covered` units of the window lie behind the menu."""
+    def draw(self, canvas: Canvas) -> None:
         if self.show:
-            self.show[0].view.camera.inset = covered
             self.show[0].draw(canvas)
-        elif self._library:  # until the bot is ready, there is only the scenery
-            level = self._library.first
-            camera = Camera(level, canvas.box[2:])
-            camera.inset = covered
-            camera.look_at(level, level.projection.to_pixels(*(part + 0.5 for part in level.start)))
+        elif self._still:
+            level, camera = self._still
+            camera.size = canvas.box[2:]
             self._window.renderer.draw_scenery(level, camera.view)
+        if self._seen_for < 0.5:
+            canvas.fill(canvas.box, style.faded(style.NIGHT, 1 - 2 * self._seen_for))
 
-    def _step(self, bot: Bot) -> bool:
-        if bot.world.outcome == "won":
-            return False
-        bot.world.step(*_commands(bot))
-        return True
+    def _stage(self) -> Iterator[bool]:
+        """Yields False where it must wait for the next frame."""
+        window = self._window
+        try:
+            library = yield from _meanwhile(_shipped)
+        except InputError as error:
+            window.notify(str(error))
+            return
+        level = library.first
+        camera = Camera(level, window.ui.box[2:])
+        camera.inset = self._covered
+        camera.look_at(level, level.projection.to_pixels(*(part + 0.5 for part in level.start)))
+        yield from window.renderer.rehearse(
+            level, window.wardrobe.files(level), camera.view, window.renderer.scale(camera.view)
+        )
+        self._still = level, camera
+        while window.compiled < 1:
+            yield False
+        for game in itertools.count():
+            bot = yield from _meanwhile(partial(_set_out, library, game))
+            self.show = (theatre := Theatre(window, bot.world, heard=False)), bot
+            view = theatre.view
+            view.camera.inset = self._covered
+            while bot.world.tick <= bot.deadline and view.seconds < (view.ended_at or view.seconds) + _CURTAIN:
+                yield False
+            self.show = None
+
+
+Answer = TypeVar("Answer")
+
+
+def _meanwhile(work: Callable[[], Answer]) -> Generator[bool, None, Answer]:
+    future = _HELPER.submit(work)
+    while not future.done():
+        yield False
+    return future.result()
 
 
 @cache
@@ -77,6 +105,13 @@ def _set_out(library: Library, game: int) -> Bot:
     bot = Bot(World(library.first, seed=game, library=library), game)
     _commands(bot)
     return bot
+
+
+def _step(bot: Bot) -> bool:
+    if bot.world.outcome == "won":
+        return False
+    bot.world.step(*_commands(bot))
+    return True
 
 
 def _commands(bot: Bot) -> list[Command]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from iso_runner.level.model import Sign
 from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
+from iso_runner.render.plan import key_colour
 from iso_runner.render.quads import Box
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens import style
@@ -88,7 +89,7 @@ class Hud:
             self._draw_minimap(canvas)
         self._draw_hero(canvas, aiming, readout.stamina)
         self._draw_level(canvas, readout)
-        draw_pointers(canvas, view, None if self.readout else self._goal.cell)
+        draw_pointers(canvas, view, None if self.readout else self._goal.cell, self.parts.values())
         self._draw_sign(canvas, bool(hint))
         if hint:
             self._plate(canvas, hint, *self._margin(canvas, 20, canvas.measure(hint, 20, 720)[1] + 22), 20)
@@ -147,7 +148,7 @@ class Hud:
             self.parts[icon] = box = Box(left, 14, left + 54 + (canvas.measure(text, 24)[0] + 10 if text else 0), 70)
             canvas.panel(box, style.GOLD_EDGE if aiming and icon == "decoy" else _PLATE)
             canvas.icon(icon, left + 27, 42, 40, grow=self._pulse(icon.split("_")[0]))
-            canvas.text(text, left + 50, 42, 24, align="left")
+            canvas.text(text, left + 50, 42, 24, key_colour(text) if "key" in icon else style.CREAM, "left")
             left = box.right + 8
 
     def _draw_minimap(self, canvas: Canvas) -> None:

@@ -29,7 +29,7 @@ _HEAD = 276  # units above the first button
 class MenuScreen(Screen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
-        self.backdrop = Backdrop(window)
+        self.backdrop = Backdrop(window, _WIDTH)
         self._rows = [
             [Button("Play", partial(window.open_level, FIRST_LEVEL))],
             mode_buttons(window),
@@ -39,7 +39,7 @@ class MenuScreen(Screen):
                 Button("Editor", window.edit, (key.E,)),
             ],
             [
-                Button("Settings", partial(open_settings, window, window.close_dialog)),
+                Button("Settings", partial(open_settings, window, window.close_dialog), (key.O,)),
                 Button("Quit", window.quit, (key.Q,)),
             ],
         ]
@@ -52,7 +52,7 @@ class MenuScreen(Screen):
         self.backdrop.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        self.backdrop.draw(canvas, _WIDTH)
+        self.backdrop.draw(canvas)
         canvas.fill(Box(0, 0, _WIDTH, canvas.box.bottom), style.faded(style.NIGHT, 0.86))
         x, y = _WIDTH / 2, canvas.box.middle[1] - (_HEAD + len(self._rows) * (HEIGHT + GAP)) / 2
         canvas.photo("icons/logo.png", Box(24, y, _WIDTH - 24, y + 214))

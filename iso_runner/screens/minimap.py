@@ -9,7 +9,7 @@ from iso_runner.level.model import Cell, Level
 from iso_runner.level.projection import Projection
 from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
-from iso_runner.render.plan import KEY_COLOURS, Colours
+from iso_runner.render.plan import Colours, key_colour
 from iso_runner.render.quads import ACROSS, CORNER, DOWN, Box, Quads, stamps
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens import style
@@ -98,12 +98,9 @@ class Minimap:
         pins: list[tuple[Vector, float, tuple[float, ...]]] = []
         pins += [(way.cell, 9, _PORTAL) for way in level.portals if not is_secret(way)]
         pins += [(way.cell, 10, style.GOLD) for way in level.exits]
-        pins += [
-            (cell, 5, (*KEY_COLOURS.get(door.color, KEY_COLOURS["gold"]), 1))
-            for cell, door in world.stage.doors.whole.items()
-        ]
+        pins += [(cell, 5, key_colour(door.color)) for cell, door in world.stage.doors.whole.items()]
         for pickup in (level.pickups[index] for index in itertools.islice(world.stage.pickups, 400)):
-            key = (*KEY_COLOURS.get(pickup.color, KEY_COLOURS["gold"]), 1)
+            key = key_colour(pickup.color)
             pins.append((pickup.cell, 8, key) if pickup.role == "key" else (pickup.cell, 3.5, style.GOLD))
         pins = [pin for pin in pins if chart.seen[int(pin[0][1]), int(pin[0][0])] and self._cells.holds(*pin[0])]
         x, y = self._view.hero.at(1)

@@ -1,13 +1,15 @@
 """Arrows at the edge of the window, towards hunters that are about to come into view and towards the goal."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import numpy as np
 from PIL.Image import Image
 
 from iso_runner.level.model import Cell
+from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
+from iso_runner.render.quads import Box
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens import style
 from iso_runner.screens.canvas import Canvas
@@ -18,11 +20,12 @@ _SECTORS = 24
 _MARGIN = 26
 
 
-def draw_pointers(canvas: Canvas, view: WorldView, goal: Cell | None) -> None:
+def draw_pointers(canvas: Canvas, view: WorldView, goal: Cell | None, plates: Collection[Box]) -> None:
+    """The arrows keep clear of `plates`."""
     if view.world.outcome:
         return
     if goal and not canvas.box.holds(*(at := view.camera.to_window(goal[0] + 0.5, goal[1] + 0.5))):
-        _draw_arrow(canvas, view, at, 40 + 3 * math.sin(view.seconds * 5), style.GOLD, shapes.arrow)
+        _draw_arrow(canvas, view, plates, at, 40 + 3 * math.sin(view.seconds * 5), style.GOLD, shapes.arrow)
 
     (x, y), horde = view.world.hero.cell, view.world.zombies
     left, top = max(x - _REACH, 0), max(y - _REACH, 0)
@@ -42,6 +45,7 @@ def draw_pointers(canvas: Canvas, view: WorldView, goal: Cell | None) -> None:
         _draw_arrow(
             canvas,
             view,
+            plates,
             (across[index], down[index]),
             22 + 26 * nearness,
             style.faded(style.RED, 5 * nearness),
@@ -52,7 +56,8 @@ def draw_pointers(canvas: Canvas, view: WorldView, goal: Cell | None) -> None:
 def _draw_arrow(
     canvas: Canvas,
     view: WorldView,
-    to: tuple[float, float],
+    plates: Collection[Box],
+    to: Vector,
     size: float,
     colour: style.Colour,
     shape: Callable[[], Image],
@@ -60,4 +65,7 @@ def _draw_arrow(
     (x, y), edge = view.camera.to_window(*view.hero.at(1)), canvas.box.grown(-_MARGIN)
     dx, dy = to[0] - x or 1e-6, to[1] - y or 1e-6
     share = min(((edge.right if dx > 0 else edge.left) - x) / dx, ((edge.bottom if dy > 0 else edge.top) - y) / dy)
-    canvas.turned(shape, (x + dx * share, y + dy * share), size, math.atan2(dy, dx), colour)
+    x, y = x + dx * share, y + dy * share
+    for plate in sorted(plates, key=lambda plate: plate.top):
+        y = plate.bottom + _MARGIN if plate.grown(_MARGIN / 2).holds(x, y) else y
+    canvas.turned(shape, (x, y), size, math.atan2(dy, dx), colour)

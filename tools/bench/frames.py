@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from iso_runner import MoveTo, World, load_level
 from iso_runner.level.generate.draft import Placed
 from iso_runner.screens.launch import compile_now, open_window
+from iso_runner.storage.campaign import read_places
 from iso_runner.storage.game import Game
 from iso_runner.world.bot.player import Bot
 from iso_runner.world.commands import Command
@@ -67,6 +68,14 @@ class Stand:
         world, steps = self.play(level), iter(script)
         self.driver = lambda: next(steps, [])
         return 1 / float(np.median(self.frames(len(script) / 60, lambda: world.outcome)))
+
+    def tour(self) -> None:
+        """Visits every campaign level, and keeps each one's state as a whole game does."""
+        worlds = []
+        for place in read_places():
+            worlds.append(self.play(place.level))
+            self.driver = Wanderer(worlds[-1]).commands
+            self.frames(3)
 
     def wander(self, level: Path, seconds: float = 10) -> NDArray[np.float64]:
         self.driver = Wanderer(self.play(level)).commands

@@ -1,0 +1,98 @@
+"""What only a whole process shows: the time to launch, the time that each command takes, and peak memory."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+from PIL import Image
+
+from iso_runner.level.generate.draft import Placed
+from tools.bench.levels import town
+from tools.bench.table import Row, duration
+
+GAME = [sys.executable, "-m", "iso_runner"]
+
+
+def launch(cold: Path | None = None) -> float:
+    """Seconds until the menu has answered a key. With `cold`, an empty folder stands in for the compiled kernels."""
+
+    def xdotool(*words: str) -> str:
+        return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.strip()
+
+    start = time.perf_counter()
+    with subprocess.Popen(GAME, env=os.environ | ({"NUMBA_CACHE_DIR": str(cold)} if cold else {})) as game:
+        window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(game.pid), "--name", "^Iso Runner")
+        xdotool("windowfocus", "--sync", window, "key", "o")
+        while "Settings" not in xdotool("getwindowname", window):
+            time.sleep(0.01)
+        seconds = time.perf_counter() - start
+        game.kill()
+    return seconds
+
+
+def peak_memory(code: str) -> float:
+    """In MB, of a fresh process that plays in a window, as `stand`."""
+    script = f"from tools.bench.frames import *; stand = Stand(); {code}"
+    with subprocess.Popen([sys.executable, "-c", script]) as child:
+        _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise RuntimeError(f"this failed: {script}")
+    return usage.ru_maxrss * 1024 / 1e6
+
+
+def launch_rows(folder: Path) -> Iterator[Row]:
+    warm, cold = median(launch() for _ in range(5)), launch(folder / "no kernels")
+    yield Row(
+        "Launch to a menu that answers",
+        f"{duration(warm)}; the first launch {duration(cold)}",
+        "",
+        "1.5 s",
+        max(warm, cold) <= 1.5,
+    )
+
+
+def memory_rows(folder: Path) -> Iterator[Row]:
+    campaign = peak_memory("stand.tour()")
+    yield Row("Peak memory, every campaign level in one game", f"{campaign:.0f} MB", "", "500 MB", campaign <= 500)
+    largest = peak_memory(f"stand.wander(Path({str(town(folder, 2048, 100_000))!r}), 20)")
+    yield Row("Peak memory, 2048×2048 with 100,000 zombies", f"{largest:.0f} MB", "", "2 GB", largest <= 2000)
+
+
+def command_rows(folder: Path) -> Iterator[Row]:
+    """Each at its usual size, and with ten times the cells or pixels."""
+
+    def seconds(*words: object) -> float:
+        start = time.perf_counter()
+        subprocess.run([*GAME, *map(str, words)], check=True, capture_output=True)
+        return time.perf_counter() - start
+
+    def level(side: int) -> Path:
+        return town(folder, side, side // 4, (Placed("exit", (2, 2)),))
+
+    def sheet(side: int) -> Path:
+        cell = np.pad(np.random.default_rng(1).integers(128, 255, (40, 40, 4), np.uint8), ((12, 12), (12, 12), (0, 0)))
+        Image.fromarray(np.tile(cell, (side // 6, side // 6, 1))).save(path := folder / f"sheet-{side}.png")
+        return path
+
+    out = folder / "out"
+    jobs = {
+        "`check`": lambda side: ("check", level(side)),
+        "`render --scale 0.5`": lambda side: ("render", level(side), "-o", out / "map.png", "--scale", 0.5),
+        "`solve --record`": lambda side: ("solve", level(side), "--record", folder / f"run-{side}.json"),
+        "`replay --no-window`": lambda side: ("replay", folder / f"run-{side}.json", "--no-window"),
+        "`pack`": lambda side: ("pack", level(side), "-o", out / "level.zip"),
+        "`maze --export`": lambda side: ("maze", f"{side + 1}x{side + 1}", "--export", out / "maze.tmx"),
+        "`slice`, 64 and 625 frames": lambda side: ("slice", sheet(side), "-o", out),
+    }
+    for name, words in jobs.items():
+        times = []
+        for side in (48, 152):
+            shutil.rmtree(out, ignore_errors=True)
+            times.append(duration(seconds(*words(side))))
+        yield Row(f"{name}{'' if 'slice' in name else ', 48×48 and 152×152'}, whole process", " and ".join(times))
