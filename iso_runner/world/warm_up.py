@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from iso_runner.level.generate.maze import carve_maze
 from iso_runner.level.model import Level, Spawn
 from iso_runner.level.projection import Projection
 from iso_runner.level.scenery import Scenery
@@ -17,6 +18,7 @@ def warm_up(report: Callable[[float], None] = lambda share: None) -> None:
     """Plays a moment of a tiny level, and reports the share of the work that is done."""
     cost = np.ones((4, 4), np.uint8)
     Pathfinder(cost).route((0, 0), (3, 3))
+    carve_maze(3, 3, seed=0)
     report(0.3)
     level = Level(
         path=Path("warm-up.tmx").resolve(),

@@ -11,9 +11,11 @@ from iso_runner.folders import resource
 from iso_runner.level.generate.dice import Dice
 from iso_runner.level.generate.draft import Placed, draft
 from iso_runner.level.generate.painting import Painter
-from iso_runner.level.joining import any_of, edge_masks
+from iso_runner.level.joining import any_of, corner_masks, edge_masks
 from iso_runner.level.joining import dice as luck_of
+from iso_runner.paths.regions import label_regions
 from iso_runner.tiled.document import Document
+from iso_runner.tiled.terrains import FULL
 
 RANDOM, MINE = "random", "mine"  # what can be chosen beside the shipped arenas
 RANDOM_ARENA, RANDOM_COURT = "Random arena", "Random court"
@@ -54,6 +56,7 @@ class Theme(NamedTuple):
     large: tuple[int, ...]  # of two cells by two
     lamp: int
     darkness: float = 0.0
+    square: bool = False  # its paths have straight sides
 
 
 THEMES = (
@@ -61,7 +64,7 @@ THEMES = (
         "graveyard", "ruined wall", "flagstone path", (0, 1, 2, 3, 5, 6, 8, 12, 13, 15, 21, 22, 31), (5, 7, 8), 34, 0.45
     ),
     Theme("village", "stone wall", "dirt", (0, 2, 3, 4, 6, 12, 14, 16, 26, 28, 29, 33), (8, 12, 13, 13), 32),
-    Theme("crypt", "crypt wall", "red carpet", (0, 0, 1, 2, 3, 5, 6, 8, 9, 15, 16), (9, 10, 13), 13, 0.4),
+    Theme("crypt", "crypt wall", "red carpet", (0, 0, 1, 2, 3, 5, 6, 8, 9, 15, 16), (9, 10, 13), 13, 0.4, square=True),
 )
 _COURT = Theme("village", "stone wall", "cobbles", (14, 29, 30, 31), (13,), 32)  # nothing in it hides the chaser
 
@@ -77,12 +80,15 @@ def shipped_arena(name: str) -> Path:
 
 
 def arena_document(seed: int, side: int = SIDE, theme: Theme | None = None, title: str = RANDOM_ARENA) -> Document:
-    """Paths cross in a round place at the start and ring it farther out, so the hero can tell where they are."""
+    """Paths cross at the start and ring it farther out. They are kept clear, and tell the hero where they are."""
     y, x = np.abs(np.mgrid[: side + 1, : side + 1] * 2 - side - 1)  # twice the way from the middle of the middle cell
-    squared = x * x + y * y
+    theme, walls = theme or Dice(seed, "theme").pick(THEMES), scatter_arena(side, side, seed)
+    squared = np.maximum(x, y) ** 2 if theme.square else x * x + y * y
     rings = [abs(squared - across * across) < 5 * across for across in (side // 3, side * 3 // 4)]
     paved = np.logical_or.reduce([np.minimum(x, y) < 3, squared < 70, *rings])
-    return _dress(scatter_arena(side, side, seed), theme or Dice(seed, "theme").pick(THEMES), paved, seed, title)
+    obstacles = label_regions(walls)[1:-1, 1:-1]
+    walls[1:-1, 1:-1] &= ~np.isin(obstacles, obstacles[corner_masks(paved)[1:-1, 1:-1] == FULL])
+    return _dress(walls, theme, paved, seed, title)
 
 
 def court_document(side: int, seed: int) -> Document:

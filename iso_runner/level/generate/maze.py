@@ -4,7 +4,6 @@ Rooms are the cells whose x and y are both odd. A doorway is the cell between tw
 """
 
 from dataclasses import dataclass
-from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,8 +31,10 @@ def carve_maze(width: int, height: int, seed: int, loops: float = 0.0) -> Maze:
         raise InputError(f"A maze cannot be {width}x{height}. Give each side from {SIDES[0]} to {SIDES[-1]} cells.")
     if not 0 <= loops <= 1:
         raise InputError(f"A maze cannot have {loops} of its walls opened. Give a share from 0 to 1.")
+    from iso_runner.level.generate.backtracker import search  # so that --help does not wait for the compiler
+
     width, height = odd(width), odd(height)
-    carved = _search(width, height, Dice(seed, "maze"))
+    carved = search(width, height, Dice(seed, "maze"))
     walls = np.ones((height, width), np.bool_)
     walls.flat[carved] = False
     if loops:
@@ -42,31 +43,6 @@ def carve_maze(width: int, height: int, seed: int, loops: float = 0.0) -> Maze:
         walls.flat[opened] = False
         carved = np.concatenate([carved, opened])
     return Maze(walls, carved)
-
-
-def _search(width: int, height: int, dice: Dice) -> NDArray[np.int64]:
-    # A row of padding follows the last, so a step off any edge meets a cell that is no room.
-    rooms = np.zeros((height + 1, width), np.bool_)
-    rooms[1:height:2, 1::2] = True
-    unvisited = bytearray(rooms.tobytes())
-    orders = list(permutations((2, -2, 2 * width, -2 * width)))
-    rolls = iter(dice.many(int(rooms.sum()), len(orders)).tolist())
-
-    room, steps = width + 1, iter(orders[next(rolls)])
-    unvisited[room] = False
-    carved, trail = [room], []
-    while True:
-        for step in steps:
-            if unvisited[room + step]:
-                trail.append((room, steps))
-                carved += (room + step // 2, room + step)
-                room, steps = room + step, iter(orders[next(rolls)])
-                unvisited[room] = False
-                break
-        else:
-            if not trail:
-                return np.array(carved, np.int64)
-            room, steps = trail.pop()
 
 
 def _doorways(width: int, height: int) -> NDArray[np.bool_]:

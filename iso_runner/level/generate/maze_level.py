@@ -15,7 +15,7 @@ from iso_runner.tiled.document import Document
 
 START = (1, 1)
 
-_ROOMS_A_COIN, _MOST_COINS = 14, 24
+_ROOMS_A_COIN, _MOST_COINS = 18, 16
 _DETOUR = 14  # cells; coins lie this near to the way out, so even the largest maze asks for no search of every corner
 _ROOMS_A_ZOMBIE = 12
 _HEAD_START = 6  # cells round the start where no zombie stands

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from iso_runner.render.marks import OUTLINE
+from iso_runner.render.modes.arrows import floor_arrows
 from iso_runner.render.quads import ALPHA, NO_QUADS, Layers, Quads
 from iso_runner.render.tiles import cells_under
 from iso_runner.render.world_view import WorldView
@@ -10,7 +10,7 @@ from iso_runner.world.modes.maze import TO_EXIT, MazeRules
 
 _WATER, _FOAM = np.array([0.13, 0.52, 0.9, 0.8]), np.array([0.9, 0.98, 1.0, 0.9])
 _FOAM_CELLS = 4
-_TO_EXIT, _TO_COIN = (1.0, 0.82, 0.2, 1.0), (1.0, 1.0, 1.0, 1.0)
+_TO_EXIT, _TO_COIN = (1.0, 1.0, 1.0, 1.0), (1.0, 0.82, 0.2, 1.0)
 
 
 def draw_flood(view: WorldView, between: float) -> Layers:
@@ -41,9 +41,8 @@ def _water(view: WorldView, rules: MazeRules, window: tuple[slice, slice]) -> Qu
 def _way(view: WorldView, rules: MazeRules, window: tuple[slice, slice]) -> Quads:
     if rules.way is None:
         return NO_QUADS
-    y, x = np.nonzero(rules.way[window])
-    main = (rules.way[window][y, x] == TO_EXIT)[:, None]
-    points = np.column_stack([x + window[1].start, y + window[0].start]) + 0.5
-    across = np.where(main[:, 0], 0.42, 0.24) * (1 + 0.08 * np.sin(view.seconds * 6))
-    rims = view.marks.round("disc", points, across + 0.1, OUTLINE)
-    return np.concatenate([rims, view.marks.round("disc", points, across, np.where(main, _TO_EXIT, _TO_COIN))])
+    y, x = np.nonzero(rules.way[window][..., 0])
+    way = rules.way[window][y, x]
+    main, steps = way[:, :1] == TO_EXIT, way[:, 1:]
+    points = np.column_stack([x + window[1].start, y + window[0].start]) + 0.5 + 0.1 * np.sin(view.seconds * 6) * steps
+    return floor_arrows(view, points, steps, np.where(main, 0.66, 0.5), np.where(main, _TO_EXIT, _TO_COIN))

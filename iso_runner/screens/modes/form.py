@@ -1,54 +1,42 @@
-"""The panel on which a mode's options are chosen, and the start of its game."""
+"""The panel on which a mode's options are chosen."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from arcade import key
+from arcade import MOUSE_BUTTON_LEFT, key
 
 from iso_runner.errors import InputError
 from iso_runner.level.generate.dice import SEEDS
-from iso_runner.level.load import load_level
+from iso_runner.level.scenery import Vector
+from iso_runner.render import shapes
+from iso_runner.render.quads import Box
 from iso_runner.screens import style
 from iso_runner.screens.buttons import ARROWS, Button
+from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.dialog import Dialog
-from iso_runner.storage.contest import Contest, fresh_seed
-from iso_runner.storage.scores import read_scores
-from iso_runner.storage.store import Store
-from iso_runner.world.modes.mode import Mode
-from iso_runner.world.world import World
+from iso_runner.storage.contest import fresh_seed
+from iso_runner.storage.scores import Entry, read_scores
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
 Value = TypeVar("Value")
 
-_PLACES_SHOWN = 3
+_PLACES_SHOWN = 5
+_WIDTH, _COLUMN, _PADDING = 880, 416, 32
+_LEAST_HEIGHT = 290  # of the columns
 _LONGEST_TYPED = 10
 
 
-def start(
-    window: "GameWindow", mode: Mode, seed: int, named: str | Path | None = None, record: Path | None = None
-) -> None:
-    from iso_runner.screens.play import PlayScreen  # it imports the modes
+class About(NamedTuple):
+    """What the form says beside the options as they now are."""
 
-    def play() -> None:
-        world = World.of_mode(mode, seed, load_level(named) if named else None)
-        window.show(PlayScreen(window, Contest(window.store, world, named, record)))
-        if record:
-            window.notify(f"This game is recorded as {record.name}.")
-
-    window.attempt(play)
-
-
-def table(store: Store, board: str, unit: str = "points") -> str:
-    entries = read_scores(store, board)[:_PLACES_SHOWN]
-    return "\n".join(
-        f"{place}.  {entry.score:,} {unit}  ·  {style.clock(entry.ticks)}  ·  seed {entry.seed}"
-        for place, entry in enumerate(entries, 1)
-    )
+    text: str
+    board: str = ""  # of the best scores to show
+    unit: str = "points"
 
 
 @dataclass
@@ -69,7 +57,7 @@ class Option(Generic[Value]):
 
 class SeedOption(Option[str]):
     def __init__(self) -> None:
-        super().__init__("Seed", "", ("", "1"), lambda seed: seed or "random (or type one)", "0123456789")
+        super().__init__("Seed", "", ("", "1"), lambda seed: seed or "random, or type one", "0123456789")
 
     def seed(self) -> int:
         if self.value and int(self.value) not in SEEDS:
@@ -85,7 +73,7 @@ class Form(Dialog):
         window: "GameWindow",
         title: str,
         options: Sequence[Option[Any]],
-        describe: Callable[[], str],
+        describe: Callable[[], About],
         play: Callable[[], object],
     ) -> None:
         self._options, self._describe, self._play = options, describe, play
@@ -94,6 +82,41 @@ class Form(Dialog):
             window, title, [Button("Play", self._submit), *rows, Button("Back", window.close_dialog, (key.ESCAPE,))]
         )
         self._refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Its size never changes, so no button moves from under the pointer."""
+        (x, y), height = canvas.box.middle, 100 + max(self.choice.height, _LEAST_HEIGHT) + _PADDING
+        panel = Box(x - _WIDTH / 2, y - height / 2, x + _WIDTH / 2, y + height / 2)
+        canvas.fill(canvas.box, style.faded(style.NIGHT, 0.4))
+        canvas.panel(panel.grown(3), style.GOLD, 25)
+        canvas.panel(panel, style.NIGHT, 22)
+        canvas.text(self.title, x, panel.top + 54, 42, style.GOLD)
+        self.choice.draw_column(canvas, panel.left + _PADDING, panel.top + 100, _COLUMN)
+        for button in self.choice.buttons[1:-1]:
+            ink = style.INK if button is self.choice.buttons[self.choice.chosen] else style.FAINT
+            for edge, angle in ((button.box.left + 18, math.pi), (button.box.right - 18, 0)):
+                canvas.turned(shapes.arrow, (edge, button.box.middle[1] - 3), 16, angle, ink)
+        self._draw_about(
+            canvas, Box(panel.left + 2 * _PADDING + _COLUMN, panel.top + 100, panel.right - _PADDING, panel.bottom)
+        )
+
+    def _draw_about(self, canvas: Canvas, box: Box) -> None:
+        height = canvas.measure(self.about.text, 18, box.width, "left")[1]
+        canvas.text(self.about.text, box.left, box.top + height / 2, 18, style.CREAM, "left", box.width)
+        if not self.about.board:
+            return
+        y = box.top + max(height + 30, 100)
+        canvas.text("Best scores" if self._scores else "No score yet", box.left, y, 22, style.GOLD, "left")
+        for place, entry in enumerate(self._scores, 1):
+            row = y + 6 + 31 * place
+            canvas.text(f"{place}.  {entry.score:,} {self.about.unit}", box.left, row, 18, align="left")
+            canvas.text(f"{style.clock(entry.ticks)}  ·  seed {entry.seed}", box.right, row, 15, style.FAINT, "right")
+
+    def press(self, at: Vector, button: int) -> None:
+        if button == MOUSE_BUTTON_LEFT and self.choice.point(at) and (option := self._chosen()):
+            self._turn(option, -1 if at[0] < self.choice.buttons[self.choice.chosen].box.left + 60 else 1)
+        else:
+            super().press(at, button)
 
     def key_down(self, symbol: int) -> None:
         option = self._chosen()
@@ -126,10 +149,12 @@ class Form(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
+        self._scores: list[Entry] = []
         try:
-            self._text = self._describe().strip()
+            self.about = self._describe()
+            self._scores = read_scores(self.window.store, self.about.board)[:_PLACES_SHOWN]
         except InputError as error:
-            self._text = str(error)
+            self.about = About(str(error))
         for option, button in zip(self._options, self.choice.buttons[1:], strict=False):
             button.label = f"{option.label}: {option.show(option.value)}"
 
@@ -137,4 +162,4 @@ class Form(Dialog):
         try:
             self._play()
         except InputError as error:
-            self._text = str(error)
+            self.about = About(str(error))

@@ -16,9 +16,10 @@ from iso_runner.screens import style
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.controls import Controls
 from iso_runner.screens.hud import Readout
-from iso_runner.screens.modes.form import Form, Option, SeedOption, start, table
+from iso_runner.screens.modes.form import About, Form, Option, SeedOption
 from iso_runner.screens.modes.framing import frame_whole_level, look_at, zoom_to_fit
 from iso_runner.screens.modes.scored import ScoredPresenter
+from iso_runner.screens.modes.starting import start
 from iso_runner.screens.theatre import Theatre
 from iso_runner.storage.choices import keep_choices, read_choices
 from iso_runner.storage.contest import Contest
@@ -134,9 +135,12 @@ def open_maze(window: "GameWindow", last: Maze | None = None, record: Path | Non
             raise InputError(f"Type a size from {SIDES[0]}x{SIDES[0]} to {SIDES[-1]}x{SIDES[-1]}.")
         return Maze(width=width, height=height, loops=loops.value, zombies=zombies.value).settled()
 
-    def describe() -> str:
+    def describe() -> About:
         maze, words = settled()
-        return " ".join(words) or table(window.store, maze.board("")) or "Choose a size, or type one such as 41x25."
+        return About(
+            " ".join(words) or "Collect the coins and reach the far exit. Choose a size, or type one such as 41x25.",
+            maze.board(""),
+        )
 
     def play() -> None:
         maze, number = settled()[0], seed.seed()

@@ -10,8 +10,9 @@ from iso_runner.render.world_view import WorldView
 from iso_runner.screens.buttons import ARROWS
 from iso_runner.screens.controls import Controls
 from iso_runner.screens.hud import Readout
-from iso_runner.screens.modes.form import Form, SeedOption, start, table
+from iso_runner.screens.modes.form import About, Form, SeedOption
 from iso_runner.screens.modes.scored import ScoredPresenter
+from iso_runner.screens.modes.starting import start
 from iso_runner.screens.theatre import Theatre
 from iso_runner.world.commands import Command, Turn
 from iso_runner.world.events import Event
@@ -96,7 +97,9 @@ class RoadPresenter(ScoredPresenter):
 def open_road(window: "GameWindow") -> None:
     seed = SeedOption()
 
-    def describe() -> str:
-        return f"Dodge everything. Each level is faster.\n\n{table(window.store, Road().board(''))}"
+    def describe() -> About:
+        return About(
+            "Dodge the wrecks and the zombies, and take the coins. Each level is faster and denser.", Road().board("")
+        )
 
     window.dialog = Form(window, "Road", [seed], describe, lambda: start(window, Road(), seed.seed()))

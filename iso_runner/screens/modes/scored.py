@@ -11,16 +11,18 @@ from iso_runner.errors import InputError
 from iso_runner.screens import style
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.canvas import Canvas
-from iso_runner.screens.modes.form import start, table
 from iso_runner.screens.modes.presenter import Ending, Presenter
+from iso_runner.screens.modes.starting import start
 from iso_runner.screens.theatre import Theatre
 from iso_runner.storage.contest import Contest, fresh_seed
 from iso_runner.storage.game import Game
+from iso_runner.storage.scores import read_scores
 from iso_runner.world.events import Event, Happening
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
+_PLACES_SHOWN = 3
 _FANFARE = 1.8  # seconds
 
 
@@ -74,7 +76,10 @@ class ScoredPresenter(Presenter):
             f"{world.rules.score:,} {self.unit} {self.feat()}",
             "A new best!" if game.place == 1 else f"Seed {world.seed}",
             "",
-            table(self.window.store, game.board, self.unit),
+            *(
+                f"{place}.  {entry.score:,} {self.unit}  ·  {style.clock(entry.ticks)}  ·  seed {entry.seed}"
+                for place, entry in enumerate(read_scores(self.window.store, game.board)[:_PLACES_SHOWN], 1)
+            ),
         ]
         return Ending(self.lost if world.outcome == "lost" else usual.title, "\n".join(lines).strip(), usual.stars)
 

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 from iso_runner.level.generate.arena import MINE, RANDOM, RANDOM_ARENA, RANDOM_COURT, shipped_arena, shipped_arenas
 from iso_runner.level.load import read_title
+from iso_runner.render.modes.classic import draw_classic
 from iso_runner.render.modes.survival import draw_survival
 from iso_runner.screens import style
 from iso_runner.screens.hud import Readout
-from iso_runner.screens.modes.form import Form, Option, SeedOption, start, table
+from iso_runner.screens.modes.form import About, Form, Option, SeedOption
 from iso_runner.screens.modes.framing import frame_whole_level
 from iso_runner.screens.modes.scored import ScoredPresenter
+from iso_runner.screens.modes.starting import start
 from iso_runner.screens.theatre import Theatre
 from iso_runner.storage.choices import keep_choices, read_choices
 from iso_runner.storage.contest import one_of_the_players_levels
@@ -65,6 +67,7 @@ class ClassicPresenter(_ArenaPresenter):
 
     def __init__(self, window: "GameWindow", theatre: Theatre) -> None:
         super().__init__(window, theatre)
+        self.view.decorators.append(draw_classic)
         self._whole = max(self.view.level.cost.shape) <= MODE_TUNING.classic.side
 
     @property
@@ -87,13 +90,15 @@ def open_survival(window: "GameWindow") -> None:
     def mode() -> Survival:
         return (Classic if rules.value else Survival)(arena=None if arena.value == MINE else arena.value)
 
-    def describe() -> str:
+    def describe() -> About:
         nonlocal classic
         if classic != rules.value:  # each has its usual arena
             classic, arena.value = rules.value, RANDOM if rules.value else arenas[0]
         title = (RANDOM_COURT if classic else RANDOM_ARENA) if arena.value == RANDOM else _arena_title(arena.value)
-        about = "One life, four directions, one chaser." if classic else "Last as long as you can. The waves grow."
-        return f"{about}\n\n{table(window.store, mode().board(title), 'steps' if classic else 'points')}"
+        board = "" if arena.value == MINE else mode().board(title)
+        if classic:
+            return About("One life, four directions, and one chaser. You run on until you turn.", board, "steps")
+        return About("Last as long as you can. The waves grow from one zombie to thousands.", board)
 
     def play() -> None:
         number = seed.seed()

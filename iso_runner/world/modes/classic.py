@@ -42,7 +42,7 @@ class ClassicRules(Rules):
     def __init__(self, world: "World") -> None:
         super().__init__(world)
         self.steps = 0
-        self._going = self._wanted = _STILL
+        self._going = self.wanted = _STILL
         self._finder = Pathfinder(world.level.cost > 0)
         np.bitwise_and(self._finder.grid.moves, _STRAIGHT_STEPS, out=self._finder.grid.moves)
         hero, lair = world.hero.cell, self._lair()
@@ -65,7 +65,7 @@ class ClassicRules(Rules):
             case _:
                 return
         if dx or dy:
-            self._wanted = (sign(int(dx)), 0) if abs(dx) >= abs(dy) else (0, sign(int(dy)))
+            self.wanted = (sign(int(dx)), 0) if abs(dx) >= abs(dy) else (0, sign(int(dy)))
 
     def step(self) -> None:
         world, now = self.world, self.world.progress.ticks
@@ -81,14 +81,14 @@ class ClassicRules(Rules):
         world.zombies.wait()
 
     def facts(self) -> object:
-        return self.steps, self._going, self._wanted
+        return self.steps, self._going, self.wanted
 
     def _set_out(self, now: int) -> None:
         """The chaser sets out with every second step of the hero's, and the pace changes only then."""
         chaser_too, (x, y) = now >= self._chaser.ends, self._hero.end
         if chaser_too:
             self._ticks = max(_TUNING.first_step - self.steps // _TUNING.quicken_every, _TUNING.last_step)
-        ways = (way for way in (self._wanted, self._going) if self._finder.is_free((x + way[0], y + way[1])))
+        ways = (way for way in (self.wanted, self._going) if self._finder.is_free((x + way[0], y + way[1])))
         self._going = next(ways, _STILL)
         self._hero = _Stride((x, y), (x + self._going[0], y + self._going[1]), now, self._ticks)
         if chaser_too:

@@ -40,7 +40,8 @@ class MazeRules(Rules):
         self.flooded_at: int | None = None
         self.reach = 0  # cells along the passages that the water has come
         self.dry = np.zeros(world.level.cost.shape, np.bool_)
-        self.way: NDArray[np.uint8] | None = None  # [y, x]: TO_EXIT or TO_COIN along the way out, once it is shown
+        # Once it is shown, for each cell [y, x] of the way out: TO_EXIT or TO_COIN, and the step (dx, dy) into it.
+        self.way: NDArray[np.int8] | None = None
         self._water = self._search()
 
     @property
@@ -79,11 +80,12 @@ class MazeRules(Rules):
         stage, search = self.world.stage, self._search()
         self._start_at_hero(search)
         search.spread()
-        self.way = np.zeros(self.dry.shape, np.uint8)
+        self.way = np.zeros((*self.dry.shape, 3), np.int8)
         goals = [(stage.level.pickups[index].cell, TO_COIN) for index in stage.pickups]
         for cell, mark in (*goals, *((way.cell, TO_EXIT) for way in stage.level.exits)):
-            x, y = search.route_to(stage.finder.index(cell)).T
-            self.way[y, x] = mark
+            route = search.route_to(stage.finder.index(cell))
+            x, y = route[1:].T
+            self.way[y, x, 0], self.way[y, x, 1:] = mark, np.diff(route, axis=0)
 
     def _search(self) -> Search:
         return Search(self.world.stage.finder.grid)
