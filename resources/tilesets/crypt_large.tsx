@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="crypt_large" tilewidth="506" tileheight="292" tilecount="14" columns="0">
+<tileset version="1.8" name="crypt_large" tilewidth="661" tileheight="430" tilecount="14" columns="0">
  <tileoffset x="-256" y="16" />
  <grid orientation="isometric" width="128" height="64" />
  <properties>
@@ -10,67 +10,67 @@
   <properties>
    <property name="footprint" value="2x1" />
   </properties>
-  <image source="crypt_large/sarcophagus_x.png" width="378" height="164" />
+  <image source="crypt_large/sarcophagus_x.png" width="406" height="151" />
  </tile>
  <tile id="1">
   <properties>
    <property name="footprint" value="1x2" />
   </properties>
-  <image source="crypt_large/sarcophagus_y.png" width="442" height="164" />
+  <image source="crypt_large/sarcophagus_y.png" width="470" height="152" />
  </tile>
  <tile id="2">
   <properties>
    <property name="footprint" value="2x1" />
   </properties>
-  <image source="crypt_large/sarcophagus_open.png" width="378" height="164" />
+  <image source="crypt_large/sarcophagus_open.png" width="400" height="160" />
  </tile>
  <tile id="3">
   <properties>
    <property name="footprint" value="4x3" />
   </properties>
-  <image source="crypt_large/great_tomb.png" width="506" height="292" />
+  <image source="crypt_large/great_tomb.png" width="617" height="428" />
  </tile>
  <tile id="4">
   <properties>
    <property name="footprint" value="2x1" />
   </properties>
-  <image source="crypt_large/altar.png" width="378" height="164" />
+  <image source="crypt_large/altar.png" width="417" height="192" />
  </tile>
  <tile id="5">
   <properties>
    <property name="footprint" value="2x2" />
   </properties>
-  <image source="crypt_large/throne.png" width="442" height="196" />
+  <image source="crypt_large/throne.png" width="528" height="285" />
  </tile>
  <tile id="6">
   <properties>
    <property name="footprint" value="3x2" />
   </properties>
-  <image source="crypt_large/organ.png" width="442" height="228" />
+  <image source="crypt_large/organ.png" width="576" height="371" />
  </tile>
  <tile id="7">
   <properties>
    <property name="footprint" value="3x3" />
   </properties>
-  <image source="crypt_large/stairs_up.png" width="506" height="260" />
+  <image source="crypt_large/stairs_up.png" width="661" height="429" />
  </tile>
  <tile id="8">
   <properties>
    <property name="footprint" value="3x3" />
   </properties>
-  <image source="crypt_large/stairs_up_y.png" width="506" height="260" />
+  <image source="crypt_large/stairs_up_y.png" width="559" height="430" />
  </tile>
  <tile id="9">
   <properties>
    <property name="footprint" value="2x2" />
   </properties>
-  <image source="crypt_large/reaper.png" width="442" height="196" />
+  <image source="crypt_large/reaper.png" width="610" height="349" />
  </tile>
  <tile id="10">
   <properties>
    <property name="footprint" value="2x2" />
   </properties>
-  <image source="crypt_large/great_crystal.png" width="442" height="196" />
+  <image source="crypt_large/great_crystal.png" width="469" height="268" />
  </tile>
  <tile id="11">
   <properties>
@@ -78,7 +78,7 @@
    <property name="footprint" value="3x1" />
    <property name="solid" type="bool" value="false" />
   </properties>
-  <image source="crypt_large/wide_arch_span_x.png" width="378" height="261" />
+  <image source="crypt_large/wide_arch_span_x.png" width="486" height="287" />
  </tile>
  <tile id="12">
   <properties>
@@ -86,12 +86,12 @@
    <property name="footprint" value="1x3" />
    <property name="solid" type="bool" value="false" />
   </properties>
-  <image source="crypt_large/wide_arch_span_y.png" width="506" height="261" />
+  <image source="crypt_large/wide_arch_span_y.png" width="612" height="287" />
  </tile>
  <tile id="13">
   <properties>
    <property name="footprint" value="2x2" />
   </properties>
-  <image source="crypt_large/slime_font.png" width="442" height="196" />
+  <image source="crypt_large/slime_font.png" width="445" height="214" />
  </tile>
 </tileset>

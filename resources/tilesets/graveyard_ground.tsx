@@ -762,7 +762,7 @@
    <wangtile tileid="255" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="bog shallows" type="corner" tile="292">
-   <wangcolor name="bog shallows" color="#5c8468" tile="292" probability="1" />
+   <wangcolor name="bog shallows" color="#48888c" tile="292" probability="1" />
    <wangtile tileid="256" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="257" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="258" wangid="0,1,0,0,0,0,0,1" />
@@ -813,7 +813,7 @@
    <wangtile tileid="303" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="murky water" type="corner" tile="340">
-   <wangcolor name="murky water" color="#27504e" tile="340" probability="1" />
+   <wangcolor name="murky water" color="#1e4450" tile="340" probability="1" />
    <wangtile tileid="304" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="305" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="306" wangid="0,1,0,0,0,0,0,1" />

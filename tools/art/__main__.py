@@ -19,9 +19,9 @@ def main() -> None:
         try:
             module = importlib.import_module(f"tools.art.{part}")
         except ModuleNotFoundError as error:
-            if error.name != "bpy":
+            if error.name not in ("bpy", "imagequant"):
                 raise
-            parser.exit(1, 'Baking needs Blender\'s module: under Python 3.11, run pip install "bpy==4.5.*"\n')
+            parser.exit(1, f'Baking needs {error.name}: under Python 3.11, run pip install "bpy==4.5.*" imagequant\n')
         module.bake()
         print(f"Baked {part} in {time.monotonic() - started:.0f} s")
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 import bpy  # isort: skip (importing it is what makes bmesh and mathutils importable)
@@ -148,6 +149,29 @@ def prism(
     bmesh.ops.translate(shape, vec=(0, depth, 0), verts=[item for item in back if isinstance(item, bmesh.types.BMVert)])
     bmesh.ops.recalc_face_normals(shape, faces=shape.faces)
     _round_off(shape, min(bevel, depth * 0.45))
+    return _place(_solid(shape, paint), at, turn, parent)
+
+
+def lathe(
+    at: Triple,
+    profile: Sequence[tuple[float, float]],
+    paint: Any,
+    *,
+    folds: int = 0,
+    turn: Triple = ZERO,
+    parent: Any = None,
+) -> Any:
+    """An outline of (radius, z) points, from the bottom up, spun round Z. `folds` flute a column or pleat a robe."""
+    shape, sides = bmesh.new(), folds * 6 or 24
+    rings = []
+    for radius, z in profile:
+        angles = (math.tau * side / sides for side in range(sides))
+        reaches = ((angle, radius * (1 + 0.06 * math.sin(folds * angle))) for angle in angles)
+        rings.append([shape.verts.new((r * math.cos(angle), r * math.sin(angle), z)) for angle, r in reaches])
+    for low, high in pairwise(rings):
+        for side in range(sides):
+            shape.faces.new((low[side - 1], low[side], high[side], high[side - 1]))
+    shape.faces.new(rings[-1])
     return _place(_solid(shape, paint), at, turn, parent)
 
 

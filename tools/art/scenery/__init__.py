@@ -1,7 +1,9 @@
-"""Ground, walls and props. Each setting is one catalogue module that bakes its own tilesets."""
+"""Ground, walls, props and the title. Each setting is one catalogue module."""
 
-from tools.art.scenery import village
+from tools.art.scenery import crypt, graveyard, logo, village
 
 
 def bake() -> None:
-    village.bake()
+    for catalogue in (village, graveyard, crypt):
+        catalogue.SETTING.bake()
+    logo.bake()

@@ -95,7 +95,8 @@ def barn(random: Random) -> None:
                 heap.spike((random.uniform(-0.22, 0.22), -0.05, 1.8), reach, 0.025, blend(GOLD_ROOF, random.random()))
 
 
-def windmill(random: Random) -> None:
+def windmill(random: Random, phase: float = 0.0) -> None:
+    """The sails make a quarter turn as `phase` goes from 0 to 1."""
     cone((0, 0, 1.7), 1.25, 3.4, material("#f6ead0", "#e8d6b4", scale=3, bump=0.2), top=0.8, sides=40)
     cylinder((0, 0, 1.75), 1.07, 0.1, material(TIMBER), sides=40)
     with Heap() as heap:
@@ -104,7 +105,7 @@ def windmill(random: Random) -> None:
                 angle = (index + course / 2) * 360 / 22
                 at = around(angle, 1.22 - course * 0.025, 0.1 + course * 0.2)
                 heap.brick(at, (0.18, 0.345, 0.195), blend(STONE, random.random()), (0, -6, angle), 0.04)
-    _spire(3.3, 1.05, 1.15, RED_ROOF, random)
+    spire(3.3, 1.05, 1.15, RED_ROOF, random)
     door(group(around(-80, 1.28), turn=(-4, 0, 10)), 0, "#3e78b0")
     for angle, level in ((-5, 1.3), (0, 2.5), (-125, 1.3)):
         window(group(around(angle, 1.24 - level * 0.132, level), turn=(-7, 0, angle + 90)), 0, 0)
@@ -114,12 +115,15 @@ def windmill(random: Random) -> None:
     rod((0, -0.12, 0), (0, 0.7, 0), 0.1, wood, parent=hub)
     sphere((0, -0.12, 0), 0.17, material(RED_ROOF[1]), parent=hub)
     for index in range(4):
-        sail = group(turn=(0, 38 + index * 90, 0), parent=hub)
+        sail = group(turn=(0, 38 + (index + phase) * 90, 0), parent=hub)
         box((0, -0.03, 1.1), (0.09, 0.09, 2.2), wood, parent=sail)
         box((0.29, 0.02, 1.33), (0.52, 0.02, 1.6), material("#fff8e8"), parent=sail)
         box((0.56, -0.01, 1.33), (0.04, 0.05, 1.68), wood, parent=sail)
         for rung in range(6):
             box((0.25, -0.01, 0.52 + rung * 0.324), (0.66, 0.04, 0.035), wood, parent=sail)
+        # The game paints a shadow on the ground once, so that of a sail would stand still.
+        for part in sail.children:
+            part.visible_shadow = False
 
 
 def chapel(random: Random) -> None:
@@ -154,7 +158,7 @@ def chapel(random: Random) -> None:
     cylinder((0, -0.05, 2.35), 0.27, 0.08, material(LAMPLIGHT, glow=0.7), turn=(90, 0, 0), parent=entrance)
     for angle in (0, 60, 120):
         box((0, -0.09, 2.35), (0.56, 0.03 + angle / 9000, 0.035), mortar, turn=(0, angle, 0), parent=entrance)
-    _spire(4.15, 0.95, 1.7, GREEN_ROOF, random, tower)
+    spire(4.15, 0.95, 1.7, GREEN_ROOF, random, tower)
     gold = material("#f4c448", roughness=0.3)
     box((0, 0, 6.15), (0.07, 0.07, 0.6), gold, parent=tower)
     box((0, 0, 6.25), (0.06, 0.36, 0.07), gold, parent=tower)
@@ -167,9 +171,7 @@ def _dormer(at: tuple[float, float, float], shingles: Sequence[str], plaster: st
     window(faces(0.9, 0.62, handle)[3], 0, 0.36)
 
 
-def _spire(
-    base: float, radius: float, height: float, colors: Sequence[str], random: Random, parent: Any = None
-) -> None:
+def spire(base: float, radius: float, height: float, colors: Sequence[str], random: Random, parent: Any = None) -> None:
     cone((0, 0, base + height / 2), radius - 0.02, height, material(colors[0]), parent=parent)
     rows = round(height / 0.15)
     with Heap(parent, roughness=0.6) as heap:

@@ -50,7 +50,9 @@ def roof(
             heap.brick(at, (span / columns + 0.02, 0.2, 0.16), blend(colors, random.uniform(0.6, 1)), (0, 4, 0), 0.06)
 
 
-def masonry(face: Any, width: float, height: float, random: Random, peak: float = 0.0) -> None:
+def masonry(
+    face: Any, width: float, height: float, random: Random, peak: float = 0.0, colors: Sequence[str] = STONE
+) -> None:
     """Courses of stone, up to `height` and on into a gable that ends at `peak`."""
     course = 0.19
     with Heap(face) as heap:
@@ -62,7 +64,7 @@ def masonry(face: Any, width: float, height: float, random: Random, peak: float 
                 end = start + random.uniform(0.24, 0.46)
                 end = half if end > half - 0.14 else end
                 at = ((start + end) / 2, random.uniform(0, 0.015), level)
-                heap.brick(at, (end - start - 0.01, 0.1, course - 0.008), blend(STONE, random.betavariate(2, 1.6)))
+                heap.brick(at, (end - start - 0.01, 0.1, course - 0.008), blend(colors, random.betavariate(2, 1.6)))
                 start = end
 
 

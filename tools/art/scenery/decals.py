@@ -14,29 +14,29 @@ from tools.art.scenery.walls import WOOD
 from tools.art.shapes import Triple, box, material
 
 
-def flowers(random: Random, petals: str, heart: str = "#fcc82c") -> None:
+def flowers(random: Random, petals: str, heart: str = "#fcc82c", grass: Sequence[str] = GRASS) -> None:
     with Heap() as heap:
         for _ in range(random.randint(5, 9)):
-            foot = _spot(random)
-            heap.tuft(foot, 0.11, GRASS, random, blades=4)
+            foot = spot(random)
+            heap.tuft(foot, 0.11, grass, random, blades=4)
             head, size = plus(foot, (0, 0, random.uniform(0.09, 0.17))), random.uniform(0.024, 0.034)
             for petal in range(5):
                 heap.ball(plus(head, around(petal * 72, size * 1.2)), (size, size, size * 0.5), petals)
             heap.ball(plus(head, (0, 0, 0.01)), size * 0.7, heart)
 
 
-def tufts(random: Random) -> None:
+def tufts(random: Random, colors: Sequence[str] = ("#5f9a36", "#b0d058")) -> None:
     with Heap() as heap:
         for _ in range(random.randint(2, 4)):
-            heap.tuft(_spot(random), random.uniform(0.15, 0.24), ("#5f9a36", "#b0d058"), random, blades=11)
+            heap.tuft(spot(random), random.uniform(0.15, 0.24), colors, random, blades=11)
 
 
-def pebbles(random: Random) -> None:
+def pebbles(random: Random, colors: Sequence[str] = PEBBLE) -> None:
     with Heap() as heap:
         for index in range(5):
             size = 0.17 / (1 + index * 0.4)
             turn = (random.uniform(-15, 15), 0, random.uniform(0, 90))
-            heap.brick(_spot(random), (size * 1.3, size, size * 0.8), blend(PEBBLE, random.random()), turn, size * 0.3)
+            heap.brick(spot(random), (size * 1.3, size, size * 0.8), blend(colors, random.random()), turn, size * 0.3)
 
 
 def leaves(random: Random, colors: Sequence[str]) -> None:
@@ -44,14 +44,14 @@ def leaves(random: Random, colors: Sequence[str]) -> None:
         for _ in range(18):
             turn = (random.uniform(-20, 20), 0, random.uniform(0, 180))
             heap.ball(
-                plus(_spot(random, 0.55), (0, 0, 0.02)), (0.055, 0.033, 0.008), blend(colors, random.random()), turn
+                plus(spot(random, 0.55), (0, 0, 0.02)), (0.055, 0.033, 0.008), blend(colors, random.random()), turn
             )
 
 
 def toadstools(random: Random) -> None:
     with Heap() as heap:
         for size in (0.085, 0.06, 0.045):
-            toadstool(heap, _spot(random, 0.25), size, random)
+            toadstool(heap, spot(random, 0.25), size, random)
 
 
 def lily_pads(random: Random) -> None:
@@ -85,20 +85,22 @@ def straw(random: Random) -> None:
     with Heap() as heap:
         for _ in range(36):
             reach = around(random.uniform(0, 360), random.uniform(0.1, 0.2), 0.015)
-            heap.spike(plus(_spot(random), (0, 0, 0.005)), reach, 0.01, blend(STRAW, random.uniform(0.4, 1)))
+            heap.spike(plus(spot(random), (0, 0, 0.005)), reach, 0.01, blend(STRAW, random.uniform(0.4, 1)))
 
 
-def planks(random: Random) -> None:
+def planks(random: Random, colors: Sequence[str] = WOOD) -> None:
     """A cell of deck, to be crossed along X."""
     box((0, 0, -0.05), (1.01, 1.01, 0.04), material("#46301e"), bevel=0)
     with Heap() as heap:
         for index in range(4):
             x = (index - 1.5) / 4
-            heap.brick((x, 0, -0.025), (0.232, 1.02, 0.05), blend(WOOD, random.uniform(0.35, 0.85)), bevel=0.008)
+            heap.brick((x, 0, -0.025), (0.232, 1.02, 0.05), blend(colors, random.uniform(0.35, 0.85)), bevel=0.008)
             heap.ball((x, random.uniform(-0.03, 0.03), 0), (0.014, 0.014, 0.005), "#5a4a40")
 
 
-def ripples(size: tuple[int, int], centre: tuple[int, int], seed: int, phase: float) -> Image.Image:
+def ripples(
+    size: tuple[int, int], centre: tuple[int, int], seed: int, phase: float, color: str = "#e0f8fc"
+) -> Image.Image:
     """One frame of wavelets that swell and fade; `phase` goes from 0 to 1."""
     fine, random = 4, Random(seed)
     alpha = Image.new("L", (size[0] * fine, size[1] * fine))
@@ -109,10 +111,30 @@ def ripples(size: tuple[int, int], centre: tuple[int, int], seed: int, phase: fl
         half = 6 + 11 * age
         line = [((x + half * step / 8) * fine, (y + 1.4 * math.cos(step * 0.7)) * fine) for step in range(-8, 9)]
         pen.line(line, fill=round(170 * math.sin(math.pi * age)), width=7, joint="curve")
-    picture = Image.new("RGBA", size, "#e0f8fc")
+    picture = Image.new("RGBA", size, color)
     picture.putalpha(alpha.reduce(fine))
     return picture
 
 
-def _spot(random: Random, reach: float = 0.42) -> Triple:
+def bubbles(size: tuple[int, int], centre: tuple[int, int], seed: int, phase: float, color: str) -> Image.Image:
+    """One frame of bubbles that swell, burst and leave a ring."""
+    fine, random = 4, Random(seed)
+    alpha = Image.new("L", (size[0] * fine, size[1] * fine))
+    pen = ImageDraw.Draw(alpha)
+    for index in range(3):
+        age = (phase + index * 3 / 8 + seed * 0.37) % 1
+        x, y = (centre[0] + (index - 1) * 17) * fine, (centre[1] + random.uniform(-9, 9)) * fine
+        if age < 0.6:
+            r = (2 + age * random.uniform(6, 9)) * fine
+            pen.ellipse((x - r, y - r * 1.3, x + r, y + r * 0.5), fill=80, outline=190, width=5)
+            pen.ellipse((x - r * 0.55, y - r * 0.95, x - r * 0.1, y - r * 0.55), fill=255)
+        else:
+            r = (5 + (age - 0.6) * random.uniform(20, 26)) * fine
+            pen.ellipse((x - r, y - r / 2, x + r, y + r / 2), outline=round(480 * (1 - age)), width=6)
+    picture = Image.new("RGBA", size, color)
+    picture.putalpha(alpha.reduce(fine))
+    return picture
+
+
+def spot(random: Random, reach: float = 0.42) -> Triple:
     return around(random.uniform(0, 360), reach * math.sqrt(random.random()))

@@ -5,11 +5,10 @@ from random import Random
 from tools.art.scenery.buildings import RED_ROOF
 from tools.art.scenery.carpentry import LAMPLIGHT, TIMBER, arch, roof
 from tools.art.scenery.heap import Heap, around, blend, plus
+from tools.art.scenery.palette import IRON
 from tools.art.scenery.plants import STRAW, pumpkin, skirt
 from tools.art.scenery.walls import STONE, WOOD
 from tools.art.shapes import Triple, box, cone, cylinder, group, material, prism, rod, sphere
-
-IRON = "#3a3c48"
 
 
 def well(random: Random) -> None:

@@ -42,6 +42,18 @@ def plus(point: ArrayLike, step: ArrayLike) -> Triple:
     return (float(x), float(y), float(z))
 
 
+def curve(*points: ArrayLike, steps: int = 8) -> Floats:
+    """Points along the Bézier curve with these control points."""
+    share = np.linspace(0, 1, steps + 1)[:, None]
+    last = len(points) - 1
+    terms = (math.comb(last, i) * share**i * (1 - share) ** (last - i) * np.asarray(p) for i, p in enumerate(points))
+    return np.asarray(sum(terms))
+
+
+def rotation(turn: Triple) -> Floats:
+    return np.array(Euler(np.radians(turn)).to_matrix())
+
+
 def facing(direction: ArrayLike) -> Triple:
     """The turn that points a piece's Z along `direction`."""
     x, y, z = Vector(direction).to_track_quat("Z", "Y").to_euler()
@@ -92,6 +104,24 @@ class Heap:
         points = np.vstack([_SPIKE_RING * radius, _SPIKE_RING * radius * 0.8 + knee, np.array(reach)])
         self._add(points, _SPIKE_FACES, foot, color, ZERO)
 
+    def tube(self, path: ArrayLike, radius: float, color: Color, top: float | None = None) -> None:
+        """A round bar through the points of `path` that tapers to `top`: a branch, a bone, a curl of iron."""
+        spine, sides = np.asarray(path, dtype=float), 8
+        rings, across = [], Vector((0.8, 0.59, 0.1))
+        radii = np.linspace(radius, radius if top is None else top, len(spine))
+        for centre, heading, size in zip(spine, np.gradient(spine, axis=0), radii, strict=True):
+            along = Vector(heading).normalized()
+            across = (across - along * across.dot(along)).normalized()
+            axes = np.array([across, along.cross(across), along])
+            rings += [centre + np.array(around(side * 360 / sides, size)) @ axes for side in range(sides)]
+        faces = [
+            [first + side, first + (side + 1) % sides, first + sides + (side + 1) % sides, first + sides + side]
+            for first in range(0, len(rings) - sides, sides)
+            for side in range(sides)
+        ]
+        self._add(np.array(rings), faces, ZERO, color, ZERO)
+        self.ball(spine[-1], float(radii[-1]), color)
+
     def tuft(self, at: Triple, height: float, colors: Sequence[str], random: Random, blades: int = 7) -> None:
         for _ in range(blades):
             lean = around(random.uniform(0, 360), random.uniform(0.1, 0.6) * height)
@@ -100,7 +130,7 @@ class Heap:
 
     def _add(self, points: Floats, faces: Faces, at: ArrayLike, color: Color, turn: Triple) -> None:
         if turn != ZERO:
-            points = points @ np.array(Euler(np.radians(turn)).to_matrix()).T
+            points = points @ rotation(turn).T
         self._points.append(points + np.asarray(at))
         self._colors.append(np.tile(linear(color) if isinstance(color, str) else color, (len(points), 1)))
         self._faces += [[index + self._count for index in face] for face in faces]

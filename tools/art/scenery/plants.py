@@ -53,9 +53,15 @@ def dots(heap: Heap, clumps: Sequence[Clump], color: str, radius: float, count: 
             )
 
 
-def tree(random: Random, colors: Sequence[str] = GREEN, size: float = 1.0, fruit: str | None = None) -> None:
+def tree(
+    random: Random,
+    colors: Sequence[str] = GREEN,
+    size: float = 1.0,
+    fruit: str | None = None,
+    grass: Sequence[str] = GRASS,
+) -> None:
     bark = material("#6b4630", "#8a6040", scale=12, stretch=(1, 1, 5), bump=0.6)
-    fork = _trunk(random, bark, 0.19 * size, 1.0 * size)
+    fork = trunk(random, bark, 0.19 * size, 1.0 * size)
     clumps = [((0.0, 0.0, 2.15 * size), 0.58 * size)]
     start = random.uniform(0, 360)
     for index in range(6):
@@ -66,12 +72,12 @@ def tree(random: Random, colors: Sequence[str] = GREEN, size: float = 1.0, fruit
         foliage(heap, clumps, colors, random)
         if fruit:
             dots(heap, clumps, fruit, 0.065, 6, random)
-        skirt(heap, 0.3, random)
+        skirt(heap, 0.3, random, grass)
 
 
 def great_oak(random: Random) -> None:
     bark = material("#5f4030", "#86603e", scale=9, stretch=(1, 1, 5), bump=0.8)
-    fork = _trunk(random, bark, 0.46, 1.5)
+    fork = trunk(random, bark, 0.46, 1.5)
     clumps = [((0.0, 0.0, 3.5), 0.85)]
     for count, reach, height in ((8, 1.3, 2.45), (5, 0.8, 3.1)):
         for index in range(count):
@@ -86,22 +92,22 @@ def great_oak(random: Random) -> None:
         skirt(heap, 0.62, random)
 
 
-def pine(random: Random, height: float = 3.0) -> None:
-    _trunk(random, material("#5c3c2a", "#7a5238", scale=12), 0.14, 0.8)
+def pine(random: Random, height: float = 3.0, colors: Sequence[str] = PINE, grass: Sequence[str] = GRASS) -> None:
+    trunk(random, material("#5c3c2a", "#7a5238", scale=12), 0.14, 0.8)
     tiers = round(height * 2.2)
     with Heap() as heap:
         for tier in range(tiers):
             share = tier / (tiers - 1)
             radius, level = (0.13 + 0.17 * height) * (1 - share) + 0.13, 0.62 + (height - 0.95) * share
-            cone((0, 0, level + 0.25), radius * 0.85, 0.62, material(PINE[0]))
+            cone((0, 0, level + 0.25), radius * 0.85, 0.62, material(colors[0]))
             for reach, lift in ((0.82, 0.0), (0.55, 0.17)):
                 count = round(5 + 27 * radius * reach)
                 for index in range(count):
                     angle = (index + random.uniform(-0.2, 0.2)) * 360 / count + tier * 17
-                    color = blend(PINE, 0.2 + 0.45 * share + random.uniform(0, 0.35) - lift)
+                    color = blend(colors, 0.2 + 0.45 * share + random.uniform(0, 0.35) - lift)
                     at = around(angle, radius * reach, level + lift + random.uniform(-0.02, 0.02))
                     heap.ball(at, (0.24, 0.095, 0.045), color, (0, 38 + 18 * share, angle))
-        skirt(heap, 0.28, random)
+        skirt(heap, 0.28, random, grass)
 
 
 def dead_tree(random: Random) -> None:
@@ -114,7 +120,7 @@ def dead_tree(random: Random) -> None:
             for side in (-55, 55):
                 grow(end, angle + side + random.uniform(-25, 25), length * 0.7, radius * 0.62)
 
-    fork = _trunk(random, bark, 0.21, 1.05)
+    fork = trunk(random, bark, 0.21, 1.05)
     for index in range(3):
         grow(plus(fork, (0, 0, -0.05 - 0.12 * index)), index * 120 + random.uniform(20, 60), 0.7, 0.115)
     with Heap() as heap:
@@ -140,11 +146,11 @@ def wheat(random: Random) -> None:
             heap.ball(plus(foot, reach), (0.026, 0.026, 0.08), blend(STRAW, random.uniform(0.4, 1)), turn)
 
 
-def reeds(random: Random) -> None:
+def reeds(random: Random, colors: Sequence[str] = ("#4a8a3c", "#a8c050")) -> None:
     with Heap() as heap:
         for _ in range(4):
             foot = around(random.uniform(0, 360), random.uniform(0.1, 0.3))
-            heap.tuft(foot, random.uniform(0.35, 0.5), ("#4a8a3c", "#a8c050"), random)
+            heap.tuft(foot, random.uniform(0.35, 0.5), colors, random)
             reach = around(random.uniform(0, 360), 0.08, random.uniform(0.6, 0.8))
             heap.spike(foot, reach, 0.016, "#7aa444")
             heap.ball(plus(foot, np.multiply(reach, 0.85)), (0.032, 0.032, 0.09), "#74462a")
@@ -196,13 +202,13 @@ def cabbages(random: Random) -> None:
                 )
 
 
-def skirt(heap: Heap, radius: float, random: Random) -> None:
+def skirt(heap: Heap, radius: float, random: Random, colors: Sequence[str] = GRASS) -> None:
     """Tufts round a foot, which tie a prop to the ground."""
     for _ in range(round(radius * 22)):
-        heap.tuft(around(random.uniform(0, 360), radius * random.uniform(0.9, 1.2)), 0.16, GRASS, random, blades=5)
+        heap.tuft(around(random.uniform(0, 360), radius * random.uniform(0.9, 1.2)), 0.16, colors, random, blades=5)
 
 
-def _trunk(random: Random, bark: Any, radius: float, height: float) -> Triple:
+def trunk(random: Random, bark: Any, radius: float, height: float) -> Triple:
     fork = (random.uniform(-0.07, 0.07), random.uniform(-0.07, 0.07), height)
     rod((0, 0, -0.05), fork, radius, bark, top=radius * 0.72)
     for index in range(5):

@@ -4,7 +4,7 @@ Any cell must fit beside any other, so what crosses a border is either too fine 
 """
 
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 import numpy as np
@@ -18,6 +18,7 @@ COBBLES_PER_CELL = 4
 
 GRASS = ("#5f9a36", "#74ad3e", "#8cbd48")
 PEBBLE = ("#8d8578", "#b5a995", "#d2c6ae")
+FLAGSTONE = (("#7a7884", "#7f7d88"), ("#73727f", "#797884"), ("#807d86", "#86838a"), ("#767884", "#7c7e89"))
 
 
 def cells(model: Callable[[Random], None], *, see_through: bool = False) -> list[Floats]:
@@ -32,48 +33,48 @@ def cells(model: Callable[[Random], None], *, see_through: bool = False) -> list
 
 
 def grass(random: Random) -> None:
-    _floor("#69a23a", "#78af41", scale=7)
+    floor("#69a23a", "#78af41", scale=7)
     with Heap() as heap:
-        for at in _anywhere(random, 80):
+        for at in anywhere(random, 80):
             reach = around(random.uniform(0, 360), 0.05, random.uniform(0.03, 0.06))
             heap.spike(at, reach, 0.016, blend(("#7cb542", "#98c850"), random.random()))
-        for at in _inside(random, 2.5):
+        for at in inside(random, 2.5):
             heap.tuft(at, random.uniform(0.07, 0.12), ("#74ad3e", "#a3cc55"), random, blades=6)
 
 
 def dirt(random: Random) -> None:
-    _floor("#c29c66", "#cba873", scale=6, bump=0.2)
+    floor("#c29c66", "#cba873", scale=6, bump=0.2)
     with Heap() as heap:
-        for at in _anywhere(random, 22):
-            _pebble(heap, at, random.uniform(0.008, 0.02), ("#b08a58", "#dcc08e"), random)
-        for at in _inside(random, 1.2):
-            _pebble(heap, at, random.uniform(0.025, 0.05), ("#b39a78", "#dccaa6"), random)
+        for at in anywhere(random, 22):
+            pebble(heap, at, random.uniform(0.008, 0.02), ("#b08a58", "#dcc08e"), random)
+        for at in inside(random, 1.2):
+            pebble(heap, at, random.uniform(0.025, 0.05), ("#b39a78", "#dccaa6"), random)
 
 
 def mud(random: Random) -> None:
-    _floor("#5e422c", "#705036", scale=7, bump=0.6)
+    floor("#5e422c", "#705036", scale=7, bump=0.6)
     with Heap(roughness=0.35) as heap:
-        for at in _anywhere(random, 14):
+        for at in anywhere(random, 14):
             size = random.uniform(0.04, 0.09)
-            heap.ball(at, (size, size * 1.4, 0.022), blend(("#5e422c", "#7a583a"), random.random()), _spin(random))
+            heap.ball(at, (size, size * 1.4, 0.022), blend(("#5e422c", "#7a583a"), random.random()), spin(random))
 
 
 def furrows(random: Random) -> None:
-    _floor("#5c3d26", "#68462c", scale=9)
+    floor("#5c3d26", "#68462c", scale=9)
     soil = material("#7c5636", "#8c6540", scale=14, bump=0.7)
     for row in range(-1, SIDE * 2 + 1):
         cylinder((SIDE / 2, -(row + 0.5) / 2, -0.17), 0.27, SIDE + 2, soil, sides=32, turn=(0, 90, 0))
     with Heap() as heap:
-        for x, y, _ in _anywhere(random, 40):
+        for x, y, _ in anywhere(random, 40):
             height = max(0.0, (0.27**2 - (y % 0.5 - 0.25) ** 2) ** 0.5 - 0.17)
-            _pebble(heap, (x, y, height), random.uniform(0.012, 0.035), ("#6c4a2e", "#9a7248"), random)
+            pebble(heap, (x, y, height), random.uniform(0.012, 0.035), ("#6c4a2e", "#9a7248"), random)
 
 
 def riverbed(random: Random) -> None:
-    _floor("#c4b488", "#b4a67e", scale=6)
+    floor("#c4b488", "#b4a67e", scale=6)
     with Heap() as heap:
-        for at in _inside(random, 6, margin=0.1):
-            _pebble(heap, at, random.uniform(0.03, 0.08), ("#6c7466", "#e4dcc4"), random)
+        for at in inside(random, 6, margin=0.1):
+            pebble(heap, at, random.uniform(0.03, 0.08), ("#6c7466", "#e4dcc4"), random)
 
 
 def cobbles(random: Random) -> None:
@@ -90,25 +91,47 @@ def cobbles(random: Random) -> None:
             heap.brick(at, size, color, (dice.uniform(-4, 4), dice.uniform(-4, 4), dice.uniform(-8, 8)), bevel=0.055)
 
 
-def _floor(color: str, mottle: str, *, scale: float, bump: float = 0.0) -> None:
+def flagstones(random: Random) -> None:
+    """Two courses to a cell. The slabs across cell borders are all of one shade, but of any length."""
+    box((SIDE / 2, -SIDE / 2, -0.53), (SIDE + 1, SIDE + 1, 1), material("#5c5a66"), bevel=0)
+    for row in range(-1, SIDE * 2 + 1):
+        joints = [cell + side + random.uniform(-0.14, 0.14) for cell in range(-1, SIDE + 1) for side in (0.25, 0.75)]
+        for index, (start, end) in enumerate(pairwise(joints)):
+            shades = FLAGSTONE[0] if index % 2 else random.choice(FLAGSTONE)
+            paint = material(*shades, scale=9, bump=0.12, roughness=1.0)
+            box(((start + end) / 2, -(row + 0.5) / 2, -0.05), (end - start - 0.014, 0.486, 0.1), paint, bevel=0.02)
+
+
+def rubble(random: Random) -> None:
+    floor("#665e5e", "#70686a", scale=8, bump=0.4)
+    with Heap() as heap:
+        for at in anywhere(random, 26):
+            pebble(heap, at, random.uniform(0.01, 0.025), ("#5c5860", "#8c8890"), random)
+        for at in inside(random, 5, margin=0.17):
+            size = (random.uniform(0.1, 0.26), random.uniform(0.08, 0.18), 0.05)
+            turn = (random.uniform(-9, 9), random.uniform(-9, 9), random.uniform(0, 180))
+            heap.brick(at, size, blend(("#706e7a", "#8a8892"), random.random()), turn, 0.015)
+
+
+def floor(color: str, mottle: str, *, scale: float, bump: float = 0.0) -> None:
     paint = material(color, mottle, scale=scale, bump=bump, roughness=1.0)
     box((SIDE / 2, -SIDE / 2, -0.5), (SIDE + 1, SIDE + 1, 1), paint, bevel=0)
 
 
-def _anywhere(random: Random, per_cell: float) -> Iterator[Triple]:
+def anywhere(random: Random, per_cell: float) -> Iterator[Triple]:
     for _ in range(round(per_cell * (SIDE + 0.6) ** 2)):
         yield (random.uniform(-0.3, SIDE + 0.3), -random.uniform(-0.3, SIDE + 0.3), 0.0)
 
 
-def _inside(random: Random, per_cell: float, margin: float = 0.14) -> Iterator[Triple]:
+def inside(random: Random, per_cell: float, margin: float = 0.14) -> Iterator[Triple]:
     for _ in range(round(per_cell * SIDE**2)):
         x, y = (random.randrange(SIDE) + random.uniform(margin, 1 - margin) for _ in range(2))
         yield (x, -y, 0.0)
 
 
-def _pebble(heap: Heap, at: Triple, size: float, colors: tuple[str, ...], random: Random) -> None:
-    heap.ball(at, (size, size * random.uniform(1, 1.5), size * 0.6), blend(colors, random.random()), _spin(random))
+def pebble(heap: Heap, at: Triple, size: float, colors: tuple[str, ...], random: Random) -> None:
+    heap.ball(at, (size, size * random.uniform(1, 1.5), size * 0.6), blend(colors, random.random()), spin(random))
 
 
-def _spin(random: Random) -> Triple:
+def spin(random: Random) -> Triple:
     return (0, 0, random.uniform(0, 180))

@@ -24,14 +24,14 @@ RIM = 0.44
 _ROWS, _COLUMNS = np.mgrid[:CELL_HEIGHT, :CELL_WIDTH] + 0.5
 
 
-def _in_cell(right: float = 0, down: float = 0) -> tuple[Floats, Floats]:
+def in_cell(right: float = 0, down: float = 0) -> tuple[Floats, Floats]:
     """Where in the cell, from 0 to 1 along map x and y, the point lies that is so far from each pixel."""
     across, along = (_COLUMNS + right) / CELL_WIDTH - 0.5, (_ROWS + down) / CELL_HEIGHT
     return along + across, along - across
 
 
-_X, _Y = _in_cell()
-_OUTSIDE = np.maximum(abs(_X - 0.5), abs(_Y - 0.5)) - 0.5
+X, Y = in_cell()
+OUTSIDE = np.maximum(abs(X - 0.5), abs(Y - 0.5)) - 0.5
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Patch:
 
     def depth(self, right: float = 0, down: float = 0) -> Floats:
         """How far inside the rim the point so many pixels away lies, about in cells."""
-        return self.depth_at(*_in_cell(right, down))
+        return self.depth_at(*in_cell(right, down))
 
     def depth_at(self, x: Floats, y: Floats) -> Floats:
         weights = ((1 - x) * (1 - y), x * (1 - y), x * y, (1 - x) * y)
@@ -68,6 +68,20 @@ class Patch:
 
 
 Painter = Callable[[Floats, Patch], Floats]
+
+
+@dataclass(frozen=True)
+class Water:
+    shallow: str
+    glint: str
+    deep: str
+    deep_glint: str
+    foam: str
+    bank: str
+    damp: str
+
+
+CLEAR = Water("#3fb4c0", "#e4fbf4", "#2a80b4", "#8fd8ec", foam="#f0fcf4", bank="#8c6840", damp="#3d7a30")
 
 
 @dataclass(frozen=True)
@@ -96,7 +110,7 @@ class Terrain:
 
 def diamond(pixels: Floats) -> Image.Image:
     """Cut a cell out. Opaque pixels reach past it, against gaps; see-through ones would show the overlap."""
-    keep = (_OUTSIDE < 0) | ((_OUTSIDE < 1.2 / CELL_HEIGHT) & (pixels[..., 3] > 0.99))
+    keep = (OUTSIDE < 0) | ((OUTSIDE < 1.2 / CELL_HEIGHT) & (pixels[..., 3] > 0.99))
     return Image.fromarray(np.round(np.clip(pixels, 0, 1) * keep[..., None] * 255).astype(np.uint8))
 
 
@@ -104,88 +118,95 @@ def tinted(swatch: Sequence[Floats], red: float, green: float, blue: float) -> l
     return [cell * (red, green, blue, 1) for cell in swatch]
 
 
-def stain(_cell: Floats, patch: Patch) -> Floats:
+def graded(swatch: Sequence[Floats], color: str) -> list[Floats]:
+    """The swatch's light and shade in another colour."""
+    values = np.array(swatch)[..., :3].mean(axis=-1)
+    mean = values[:, OUTSIDE < 0].mean()
+    return [flat(color, 1) * np.dstack([*[value / mean] * 3, np.ones_like(value)]) for value in values]
+
+
+def stain(_cell: Floats, patch: Patch, color: str = "#6c4828", strength: float = 0.17) -> Floats:
     """A thin wash that breaks up wide stretches of dirt or cobbles."""
-    return _flat("#6c4828", 0.17 * _ramp(patch.depth(), -0.4, 0.5))
+    return flat(color, strength * ramp(patch.depth(), -0.4, 0.5))
 
 
 def drift(cell: Floats, patch: Patch) -> Floats:
     """Fades over most of a cell: one kind of grass into another."""
-    return _faded(cell, _ramp(patch.depth() + 0.2 * patch.blades(), -0.25, 0.36))
+    return faded(cell, ramp(patch.depth() + 0.2 * patch.blades(), -0.25, 0.36))
 
 
-def worn(cell: Floats, patch: Patch) -> Floats:
+def worn(cell: Floats, patch: Patch, verge: str = "#b4b050") -> Floats:
     """Lies a little below the turf, which hangs over it and shades it."""
-    fringe = 0.055 * patch.blades() + 0.035 * patch.waves(_X, _Y, 24)
+    fringe = 0.055 * patch.blades() + 0.035 * patch.waves(X, Y, 24)
     depth = patch.depth() + fringe
-    cell = _over(cell, _flat("#6a4a24", 0.22 * _ramp(depth, 0.3, 0)))
-    cell = _over(cell, _flat("#33260f", 0.38 * _ramp(patch.depth(-3, -2) + fringe, 0.05, -0.03)))
-    trodden = _flat("#b4b050", 0.45 * _ramp(depth, -0.3, 0))
-    return _over(trodden, _faded(cell, _ramp(depth, -0.015, 0.015)))
+    cell = over(cell, flat("#6a4a24", 0.22 * ramp(depth, 0.3, 0)))
+    cell = over(cell, flat("#33260f", 0.38 * ramp(patch.depth(-3, -2) + fringe, 0.05, -0.03)))
+    trodden = flat(verge, 0.45 * ramp(depth, -0.3, 0))
+    return over(trodden, faded(cell, ramp(depth, -0.015, 0.015)))
 
 
-def boggy(cell: Floats, patch: Patch) -> Floats:
+def boggy(cell: Floats, patch: Patch, verge: str = "#b4b050") -> Floats:
     """Worn ground with puddles, which show the sky."""
-    inland = _ramp(_OUTSIDE, 0.02, -0.16) * _ramp(patch.depth(), 0, 0.25)
-    pool, pool_above = ((patch.waves(*_in_cell(0, down), 6) - 0.1) * inland for down in (0, -2))
-    cell = _over(cell, _flat("#3a281a", 0.5 * _ramp(pool, 0.05, 0.34)))
-    sky = _over(_flat("#5c5444", 1), _flat("#84928c", _ramp(pool, 0.3, 1.2)))
-    return worn(_over(cell, _faded(sky, _ramp(np.minimum(pool, pool_above), 0.3, 0.38))), patch)
+    inland = ramp(OUTSIDE, 0.02, -0.16) * ramp(patch.depth(), 0, 0.25)
+    pool, pool_above = ((patch.waves(*in_cell(0, down), 6) - 0.1) * inland for down in (0, -2))
+    cell = over(cell, flat("#3a281a", 0.5 * ramp(pool, 0.05, 0.34)))
+    sky = over(flat("#5c5444", 1), flat("#84928c", ramp(pool, 0.3, 1.2)))
+    return worn(over(cell, faded(sky, ramp(np.minimum(pool, pool_above), 0.3, 0.38))), patch, verge)
 
 
 def paved(cell: Floats, patch: Patch) -> Floats:
     """Ends in whole stones, which thin out."""
-    x, y = _in_cell(0, 1)
+    x, y = in_cell(0, 1)
     row = np.round(y * COBBLES_PER_CELL)
     stagger = row % 2 / 2
     stone_x = (np.round(x * COBBLES_PER_CELL - stagger) + stagger) / COBBLES_PER_CELL
     stone_y = row / COBBLES_PER_CELL
     inner = (stone_x % 1 > 0) & (stone_y % 1 > 0)
     laid = patch.depth_at(stone_x, stone_y) + 0.3 * inner * patch.waves(stone_x, stone_y, 90) > 0
-    grout = _flat("#94795a", _ramp(patch.depth(), -0.05, 0.3))
-    return _over(grout, _faded(cell, laid | (patch.mask == FULL)))
+    grout = flat("#94795a", ramp(patch.depth(), -0.05, 0.3))
+    return over(grout, faded(cell, laid | (patch.mask == FULL)))
 
 
-def shallow(cell: Floats, patch: Patch) -> Floats:
+def shallow(cell: Floats, patch: Patch, tones: Water = CLEAR) -> Floats:
     """Clear water over the swatch, below an earth bank that shows on the far shore."""
     fringe = 0.025 * patch.blades()
     depth, below_bank = patch.depth(), np.minimum(patch.depth(0, -8), patch.depth() + 0.04)
-    water = _over(cell, _flat("#3fb4c0", 0.42 + 0.36 * _ramp(below_bank, 0, 0.3)))
-    water = _over(water, _flat("#e4fbf4", 0.3 * _glints(patch)))
-    foam = _ramp(below_bank + 0.025 * patch.waves(_X, _Y, 20), 0.085, 0.05)
-    water = _over(water, _flat("#f0fcf4", 0.7 * foam))
-    bank = _over(_flat("#8c6840", 1), _flat("#47341e", _ramp(depth + 2 * fringe, 0.14, -0.02)))
-    water = _over(water, _faded(bank, _ramp(below_bank, 0.012, -0.012)))
-    damp = _flat("#3d7a30", 0.5 * _ramp(depth + 3 * fringe, -0.3, 0))
-    return _over(damp, _faded(water, _ramp(depth + fringe, -0.012, 0.012)))
+    water = over(cell, flat(tones.shallow, 0.42 + 0.36 * ramp(below_bank, 0, 0.3)))
+    water = over(water, flat(tones.glint, 0.3 * glints(patch)))
+    foam = ramp(below_bank + 0.025 * patch.waves(X, Y, 20), 0.085, 0.05)
+    water = over(water, flat(tones.foam, 0.7 * foam))
+    bank = over(flat(tones.bank, 1), flat("#47341e", ramp(depth + 2 * fringe, 0.14, -0.02)))
+    water = over(water, faded(bank, ramp(below_bank, 0.012, -0.012)))
+    damp = flat(tones.damp, 0.5 * ramp(depth + 3 * fringe, -0.3, 0))
+    return over(damp, faded(water, ramp(depth + fringe, -0.012, 0.012)))
 
 
-def deep(_cell: Floats, patch: Patch) -> Floats:
+def deep(_cell: Floats, patch: Patch, tones: Water = CLEAR) -> Floats:
     """Darkens the shallows that it is painted on."""
-    water = _over(_flat("#2a80b4", 1), _flat("#8fd8ec", 0.3 * _glints(patch)))
-    return _faded(water, _ramp(patch.depth(), 0.06, 0.56))
+    water = over(flat(tones.deep, 1), flat(tones.deep_glint, 0.3 * glints(patch)))
+    return faded(water, ramp(patch.depth(), 0.06, 0.56))
 
 
-def _glints(patch: Patch) -> Floats:
+def glints(patch: Patch) -> Floats:
     crests = patch.waves(_COLUMNS / 130, _ROWS / 22, 13)
-    return _ramp(crests, 0.7, 1.0) * _ramp(_OUTSIDE, 0, -0.12)
+    return ramp(crests, 0.7, 1.0) * ramp(OUTSIDE, 0, -0.12)
 
 
-def _ramp(values: Floats, start: float, end: float) -> Floats:
+def ramp(values: Floats, start: float, end: float) -> Floats:
     share = np.clip((values - start) / (end - start), 0, 1)
     return share * share * (3 - 2 * share)
 
 
-def _flat(color: str, alpha: ArrayLike) -> Floats:
+def flat(color: str, alpha: ArrayLike) -> Floats:
     rgba = [byte / 255 for byte in (*bytes.fromhex(color[1:]), 255)]
-    return _faded(np.full((CELL_HEIGHT, CELL_WIDTH, 4), rgba), alpha)
+    return faded(np.full((CELL_HEIGHT, CELL_WIDTH, 4), rgba), alpha)
 
 
-def _faded(pixels: Floats, alpha: ArrayLike) -> Floats:
+def faded(pixels: Floats, alpha: ArrayLike) -> Floats:
     return np.dstack([pixels[..., :3], pixels[..., 3] * np.asarray(alpha)])
 
 
-def _over(below: Floats, above: Floats) -> Floats:
+def over(below: Floats, above: Floats) -> Floats:
     upper, lower = above[..., 3:], below[..., 3:] * (1 - above[..., 3:])
     return np.dstack(
         [(above[..., :3] * upper + below[..., :3] * lower) / np.maximum(upper + lower, 1e-6), upper + lower]

@@ -1,20 +1,23 @@
 """Writes pictures and their properties as a Tiled tileset."""
 
+import io
 import xml.etree.ElementTree as ET
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+import imagequant  # type: ignore[import-not-found, import-untyped, unused-ignore]
 import numpy as np
 from PIL import Image
 
-from tools.art.stage import CELL_HEIGHT, CELL_WIDTH, RESOURCES
+from tools.art.stage import CELL_HEIGHT, CELL_WIDTH, RESOURCES, SHADOW_OPACITY
 
 FOLDER = RESOURCES / "tilesets"
-FRAME_MILLISECONDS = 160
 # Coarser colours compress far better, and the step is too small to see.
 COLOR_STEP = 4
+# How many of a palette's 256 entries are black, from clear to the deepest shadow.
+SHADES = 40
 
 Properties = Mapping[str, bool | int | str]
 
@@ -26,6 +29,7 @@ class Tile:
     name: str = ""
     properties: Properties = field(default_factory=dict)
     frames: Sequence[int] = ()
+    milliseconds: int = 160
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Tileset:
     properties: Properties
     offset: tuple[int, int] = (0, 0)
     wang_sets: Sequence[WangSet] = ()
+    # Less than half the size, but too few colours for terrains that fade.
+    palette: bool = False
 
     def save_as_sheet(self, columns: int) -> None:
         """One image for all tiles, which must be of one size."""
@@ -58,8 +64,10 @@ class Tileset:
         for tile in self.tiles:
             sheet.paste(tile.picture, (tile.id % columns * width, tile.id // columns * height))
         root = self._root(rows * columns, columns)
-        _add_image(root, sheet, Path(f"{self.name}.png"))
+        _add_image(root, self._reduced(sheet), Path(f"{self.name}.png"))
         for tile in self.tiles:
+            if tile.name:
+                root.append(ET.Comment(f" {tile.id}: {tile.name} "))
             if tile.properties or tile.frames:
                 _add_tile(root, tile)
         self._write(root)
@@ -68,8 +76,11 @@ class Tileset:
         """An image for each tile, named after it."""
         root = self._root(len(self.tiles), 0)
         for tile in self.tiles:
-            _add_image(_add_tile(root, tile), tile.picture, Path(self.name, f"{tile.name}.png"))
+            _add_image(_add_tile(root, tile), self._reduced(tile.picture), Path(self.name, f"{tile.name}.png"))
         self._write(root)
+
+    def _reduced(self, picture: Image.Image) -> Image.Image:
+        return _indexed(picture) if self.palette else _coarse(picture)
 
     def _root(self, count: int, columns: int) -> ET.Element:
         width, height = (max(tile.picture.size[axis] for tile in self.tiles) for axis in (0, 1))
@@ -88,7 +99,21 @@ class Tileset:
                 _add_wang_set(parent, wang_set)
         ET.indent(root, " ")
         text = ET.tostring(root, encoding="UTF-8", xml_declaration=True)
-        (FOLDER / f"{self.name}.tsx").write_bytes(text + b"\n")
+        _replace(FOLDER / f"{self.name}.tsx", text + b"\n")
+
+
+def save_picture(picture: Image.Image, path: Path) -> None:
+    data = io.BytesIO()
+    picture.save(data, "PNG", optimize=True)
+    _replace(path, data.getvalue())
+
+
+def _replace(path: Path, data: bytes) -> None:
+    """A game that is running never reads half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(".part")
+    draft.write_bytes(data)
+    draft.replace(path)
 
 
 def _add(parent: ET.Element, tag: str, **attributes: object) -> ET.Element:
@@ -101,7 +126,7 @@ def _add_tile(root: ET.Element, tile: Tile) -> ET.Element:
     if tile.frames:
         animation = _add(element, "animation")
         for frame in tile.frames:
-            _add(animation, "frame", tileid=frame, duration=FRAME_MILLISECONDS)
+            _add(animation, "frame", tileid=frame, duration=tile.milliseconds)
     return element
 
 
@@ -127,11 +152,31 @@ def _add_wang_set(parent: ET.Element, wang_set: WangSet) -> None:
             _add(element, "wangtile", tileid=tile, wangid=",".join(str(int(place in marked)) for place in range(8)))
 
 
-def _add_image(parent: ET.Element, picture: Image.Image, source: Path) -> None:
+def _indexed(picture: Image.Image) -> Image.Image:
+    """Shadows get entries of their own, because the game knows them by being exactly black."""
+    pixels = np.array(picture)
+    alpha = pixels[..., 3].copy()
+    black = ((pixels[..., :3].max(axis=2) == 0) & (alpha < 250)) | (alpha == 0)
+    pixels[black] = 0
+    figure = imagequant.quantize_pil_image(Image.fromarray(pixels), dithering_level=0, max_colors=256 - SHADES)
+    colors = np.array(figure.getpalette("RGBA")).reshape(-1, 4)[: 256 - SHADES]
+    colors[colors[:, 3] > 245, 3] = 255
+    step = 255 * SHADOW_OPACITY / (SHADES - 1)
+    shades = np.outer(np.arange(SHADES), (0, 0, 0, step)).round()
+    indices = np.where(black, np.minimum(np.round(alpha / step), SHADES - 1), np.array(figure) + SHADES)
+    result = Image.fromarray(indices.astype(np.uint8))
+    result.putpalette(np.vstack([shades, colors]).astype(np.uint8).tobytes(), "RGBA")
+    return result
+
+
+def _coarse(picture: Image.Image) -> Image.Image:
     pixels = np.array(picture)
     pixels[..., :3] -= pixels[..., :3] % COLOR_STEP
     pixels[..., 3] = np.minimum(np.round(pixels[..., 3] / COLOR_STEP) * COLOR_STEP, 255)
     pixels[pixels[..., 3] == 0] = 0
-    (FOLDER / source).parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(pixels).save(FOLDER / source, optimize=True)
+    return Image.fromarray(pixels)
+
+
+def _add_image(parent: ET.Element, picture: Image.Image, source: Path) -> None:
+    save_picture(picture, FOLDER / source)
     _add(parent, "image", source=source.as_posix(), width=picture.width, height=picture.height)

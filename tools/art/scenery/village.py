@@ -2,16 +2,12 @@
 
 from functools import partial
 
-from tools.art.scenery import buildings, decals, furniture, plants, plinth, swatches, terrain, walls
-from tools.art.scenery.props import Frame, Prop
+from tools.art.scenery import buildings, decals, furniture, plants, swatches, terrain, walls
+from tools.art.scenery.plinth import Cut
+from tools.art.scenery.props import Prop
+from tools.art.scenery.setting import CROP, SEE_OVER, Ground, Loop, Setting
 from tools.art.scenery.terrain import Terrain
-from tools.art.scenery.tileset import Properties, Tile, Tileset
 from tools.art.scenery.walls import Wall
-
-FLAT: Properties = {"solid": False}
-STANDING: Properties = {"solid": True, "shadow": True}
-SEE_OVER: Properties = {"opaque": False}
-CROP: Properties = {"solid": False, "cost": 2}
 
 WALLS = (
     Wall(0, "stone wall", "#a8a49c", walls.stone_wall),
@@ -45,8 +41,7 @@ DECALS = (
     Prop(22, "ducks", decals.ducks),
     Prop(23, "straw", decals.straw),
 )
-# The first frame of each animation.
-RIPPLES, RIPPLE_FRAMES = (24, 32, 40), 8
+RIPPLES = tuple(Loop(first, "ripples", decals.ripples) for first in (24, 32, 40))
 
 PROPS = (
     Prop(0, "oak", plants.tree),
@@ -107,7 +102,7 @@ LARGE_PROPS = (
     Prop(3, "cottage_green", _green_cottage, (3, 3), turn=90),
     Prop(4, "inn", partial(_red_cottage, cells=4, storeys=2, plaster="#f8e0a8"), (4, 3)),
     Prop(5, "barn", buildings.barn, (3, 4), turn=90),
-    Prop(6, "windmill", buildings.windmill, (3, 3)),
+    Prop(6, "windmill", buildings.windmill, (3, 3), frames=range(60, 69), motion=buildings.windmill),
     Prop(7, "chapel", buildings.chapel, (3, 5), turn=-90),
     Prop(8, "well", furniture.well, (2, 2)),
     Prop(9, "stall_red", partial(furniture.stall, stripe="#dc4838"), (2, 1)),
@@ -120,16 +115,10 @@ LARGE_PROPS = (
 )
 
 
-def bake() -> None:
-    bake_ground()
-    bake_decals()
-    bake_walls()
-    Tileset("village_plinth", plinth.tiles(), FLAT, (0, plinth.BELOW)).save_as_sheet(columns=11)
-    for name, props, frame in (("village_props", PROPS, Frame(64, 16)), ("village_large", LARGE_PROPS, Frame(256, 16))):
-        Tileset(name, frame.tiles(props), STANDING, frame.offset).save_as_collection()
+EARTH = Cut(((0.0, "#6a462c", "#7c5636"), (0.45, "#94683e", "#a87c4c"), (0.95, "#7c7068", "#968a7c")))
 
 
-def bake_ground() -> None:
+def ground() -> Ground:
     grass, riverbed = swatches.cells(swatches.grass), swatches.cells(swatches.riverbed)
     terrains = (
         Terrain(16, "lush grass", "#4a8a3c", terrain.tinted(grass, 0.76, 0.85, 0.92), terrain.drift),
@@ -142,26 +131,7 @@ def bake_ground() -> None:
         Terrain(352, "deep water", "#2a80b4", riverbed, terrain.deep, {"solid": True}, corners=3),
         Terrain(400, "stain", "#6c4828", grass, terrain.stain),
     )
-    tiles = [Tile(index, terrain.diamond(cell)) for index, cell in enumerate(grass)]
-    tiles += [tile for kind in terrains for tile in kind.tiles()]
-    Tileset("village_ground", tiles, FLAT, wang_sets=[kind.wang_set() for kind in terrains]).save_as_sheet(columns=16)
+    return grass, terrains
 
 
-def bake_decals() -> None:
-    size = (160, 96)
-    frame = Frame(16, 16, size)
-    tiles = frame.tiles(DECALS)
-    for first in RIPPLES:
-        frames = range(first, first + RIPPLE_FRAMES)
-        for index, tile in enumerate(frames):
-            picture = decals.ripples(size, (size[0] // 2, size[1] // 2), first, index / RIPPLE_FRAMES)
-            tiles.append(Tile(tile, picture, frames=frames if tile == first else ()))
-    Tileset("village_decals", tiles, FLAT, frame.offset).save_as_sheet(columns=8)
-
-
-def bake_walls() -> None:
-    frame = Frame(16, 16, (192, 144))
-    tiles = frame.tiles(piece for wall in WALLS for piece in wall.pieces())
-    Tileset("village_walls", tiles, STANDING, frame.offset, [wall.wang_set() for wall in WALLS]).save_as_sheet(
-        columns=10
-    )
+SETTING = Setting("village", ground, DECALS, RIPPLES, WALLS, EARTH, PROPS, LARGE_PROPS)
