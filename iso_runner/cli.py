@@ -25,12 +25,31 @@ COMMANDS = {
     "slice": "cut a sprite sheet into frames, an actor or a tileset",
 }
 
+EXAMPLES = """examples:
+  iso-runner                                   open the menu
+  iso-runner play my.tmx --record run.json     play a level, and keep a recording
+  iso-runner maze 41x31 --loops 0.1            play a maze with loops
+  iso-runner new my-pack                       start a level to edit in Tiled
+  iso-runner check my-pack/level.tmx           list what is wrong with it
+  iso-runner slice sheet.png -o out            cut a sprite sheet into frames
+  iso-runner COMMAND --help                    a command's options
+  iso-runner --version"""
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name in any script can be printed to any console
     words = list(sys.argv[1:] if argv is None else argv) or ["menu"]
-    parser = argparse.ArgumentParser(prog="iso-runner", description="Outrun zombies across levels made in Tiled.")
+    parser = argparse.ArgumentParser(
+        prog="iso-runner",
+        description="Outrun zombies across levels made in Tiled.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    if "--version" in words:  # looking it up would slow every other start
+        from iso_runner.crashes import version
+
+        parser.add_argument("--version", action="version", version=f"Iso Runner {version()}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
@@ -44,5 +63,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except InputError as error:
         print(f"iso-runner: {error}", file=sys.stderr)
         return 1
+    except Exception as error:
+        from iso_runner.crashes import report
+
+        print(f"iso-runner: {report(error)}", file=sys.stderr)
+        return 3
     except KeyboardInterrupt:
         return 130

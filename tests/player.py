@@ -4,6 +4,9 @@ import numpy as np
 from arcade import MOUSE_BUTTON_LEFT
 
 from iso_runner.render.wardrobe import Wardrobe
+from iso_runner.screens.gamepad import Gamepads
+from iso_runner.screens.inputs import Inputs
+from iso_runner.screens.keymap import Keymap
 from iso_runner.storage.settings import Settings
 from iso_runner.storage.store import Store
 from tests.sketch import write_level
@@ -13,6 +16,8 @@ class Player:
     def __init__(self, window):
         self.window = window
         window.store, window.settings, window.wardrobe = Store(), Settings(), Wardrobe(window.renderer)
+        window.keymap, window.inputs = Keymap({}), Inputs(window)
+        window.gamepads = Gamepads(window.inputs)
 
     @property
     def world(self):

@@ -19,6 +19,7 @@ class Camera:
     def __init__(self, level: Level, size: Vector, zoom: float = 1.0) -> None:
         self.size = size
         self.pixels = 0  # across the window, once that is known
+        self.enlarged = 1.0  # the units are this much larger than usual, and the map is not to grow with them
         self.inset = 0.0  # units at the left that something covers; the hero is centred in the rest
         self.zoom = self.wanted_zoom = zoom
         self.look_at(level, (0.0, 0.0))
@@ -33,7 +34,7 @@ class Camera:
     @property
     def scale(self) -> float:
         """Window units for one map pixel."""
-        return _STOCK_SCALE * self._closeness * self.zoom / self._projection.stock_scale
+        return _STOCK_SCALE * self._closeness * self.zoom / self.enlarged / self._projection.stock_scale
 
     @property
     def view(self) -> Box:

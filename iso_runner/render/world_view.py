@@ -42,6 +42,7 @@ class WorldView:
         self.shows_blocked = False
         self.shows_zombies = True
         self.has_plan = True
+        self.calm = False  # nothing flickers or blinks
         self.quads_drawn = 0
         self._plan: Level | None = None
         self._ghost: Runner | None = None
@@ -117,7 +118,7 @@ class WorldView:
         parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
         floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
 
-        light = renderer.lighting.shine(level, view, self.hero.at(between), self.seconds)
+        light = renderer.lighting.shine(level, view, self.hero.at(between), self.seconds * (not self.calm))
         scene.ground.draw(view, renderer.scale(view), light)
         renderer.batch.draw(np.concatenate([floor, back_to_front(upright)]), renderer.atlas.texture, view, light=light)
         scene.overhead.draw(view, renderer.scale(view), light)
@@ -156,7 +157,7 @@ class WorldView:
             ghost[:, TINT] = (0.7, 1.3, 2.0, 0.45)
             layers.append(Layers(upright=ghost))
         layers += [Layers(above=decoy_quad(decoy, self.marks, between)) for decoy in world.stage.decoys]
-        layers.append(Layers(above=halos(level, self.marks, view, self.seconds)))
+        layers.append(Layers(above=halos(level, self.marks, view, self.seconds * (not self.calm))))
         layers.append(self.effects.quads(self.marks, self.seconds))
         return [*layers, Layers(above=blocked_cells(level, self.marks, view) if self.shows_blocked else NO_QUADS)]
 
@@ -176,7 +177,7 @@ class WorldView:
         if since_hit < _FLINCH:
             quad[:, TINT] = (1.8, 0.45, 0.4, 1)
         elif hero.safe and self.hit_at > 0 and not self.world.outcome:
-            quad[:, ALPHA] = 0.75 + 0.25 * math.cos(since_hit * 18)
+            quad[:, ALPHA] = 0.75 + 0.25 * math.cos(since_hit * 18) * (not self.calm)
         return quad
 
 

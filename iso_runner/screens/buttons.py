@@ -38,17 +38,18 @@ class Button:
 class Choice:
     """A set of buttons, of which one is chosen."""
 
-    def __init__(self, buttons: list[Button], chosen: int = 0) -> None:
-        self.buttons, self.chosen = buttons, chosen
+    def __init__(self, buttons: list[Button], chosen: int = 0, columns: int = 1) -> None:
+        self.buttons, self.chosen, self.columns = buttons, chosen, columns
 
     @property
     def height(self) -> float:
-        return len(self.buttons) * (HEIGHT + GAP) - GAP
+        return -(-len(self.buttons) // self.columns) * (HEIGHT + GAP) - GAP
 
     def draw_column(self, canvas: Canvas, left: float, top: float, width: float) -> None:
+        columns, step = self.columns, (width + GAP) / self.columns
         for index, button in enumerate(self.buttons):
-            y = top + index * (HEIGHT + GAP)
-            button.draw(canvas, Box(left, y, left + width, y + HEIGHT), index == self.chosen)
+            x, y = left + index % columns * step, top + index // columns * (HEIGHT + GAP)
+            button.draw(canvas, Box(x, y, x + step - GAP, y + HEIGHT), index == self.chosen)
 
     def point(self, at: Vector) -> bool:
         for index, button in enumerate(self.buttons):

@@ -17,7 +17,8 @@ from iso_runner.render.marks import resource_picture
 from iso_runner.render.quads import COLUMNS, Box, QuadBatch
 from iso_runner.screens.style import CREAM, FONT, INK, WHITE, Colour, faded
 
-DESIGN_SIZE = (1280, 720)  # units; the window holds at least this many
+DESIGN_SIZE = (1280, 720)  # units
+_LEAST = (1000, 600)
 _QUAD = struct.Struct(f"{COLUMNS}f")
 Align = Literal["left", "center", "right"]
 
@@ -32,11 +33,15 @@ class Canvas:
         self._layers: list[_Lettering] = []
         self._pixels, self._zoom, self._layer = (0, 0), 1.0, 0
         self.box = Box(0, 0, *DESIGN_SIZE)
+        self.enlarged = 1.0
 
-    def begin(self, pixels: tuple[int, int]) -> None:
-        if pixels != self._pixels or self._atlas.used > self._atlas.width**2 * 2:
-            self._pixels, self._zoom = pixels, min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
-            self._zoom = max(self._zoom, min(pixels[0] / 960, pixels[1] / 640, 0.8))  # stays legible when small
+    def begin(self, pixels: tuple[int, int], enlarged: float = 1) -> None:
+        fitting = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
+        # In a small window, and on request, it is drawn larger, as far as every screen still fits.
+        zoom = min(max(fitting, 0.8) * enlarged, pixels[0] / _LEAST[0], pixels[1] / _LEAST[1])
+        self.enlarged = zoom / fitting
+        if (pixels, zoom) != (self._pixels, self._zoom) or self._atlas.used > self._atlas.width**2 * 2:
+            self._pixels, self._zoom = pixels, zoom
             self.box = Box(0, 0, pixels[0] / self._zoom, pixels[1] / self._zoom)
             self._atlas.clear()
             self._panels.clear()

@@ -30,29 +30,25 @@ class Dialog(Screen):
         stars: Sequence[tuple[str, bool]] = (),
         colour: style.Colour = style.GOLD,
         drops: bool = False,
+        columns: int = 1,
     ) -> None:
         """`stars` are what each is given for, and whether it was earned."""
         super().__init__(window)
-        self.title, self.choice = title, Choice(buttons)
-        self._text, self._stars, self._colour = text, stars, colour
+        self.title, self.choice = title, Choice(buttons, columns=columns)
+        self.text, self._stars, self._colour = text, stars, colour
         self._age = 0.0 if drops else math.inf
 
     def update(self, seconds: float) -> None:
         self._age += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        width = 760 if len(self._text) > 120 else 480
-        text_height = canvas.measure(self._text, 19, width - 2 * _PADDING)[1] + 22 if self._text else 0
+        width = 760 if len(self.text) > 120 or self.choice.columns > 1 else 480
+        text_height = canvas.measure(self.text, 19, width - 2 * _PADDING)[1] + 22 if self.text else 0
         height = 100 + 128 * bool(self._stars) + text_height + self.choice.height + _PADDING
         early = 1 - min(self._age / _DROP, 1)
         x, y = canvas.box.middle
         y -= height / 2 + 420 * early**2 * (2.7 * early - 1.7)  # falls a little too far, and settles
-        panel = Box(x - width / 2, y, x + width / 2, y + height)
-
-        canvas.fill(canvas.box, style.faded(style.NIGHT, 0.4 * (1 - early)))
-        canvas.panel(panel.grown(3), self._colour, 25)
-        canvas.panel(panel, style.NIGHT, 22)
-        canvas.text(canvas.fitted(self.title, 42, width - 40), x, y + 54, 42, self._colour)
+        self.draw_panel(canvas, Box(x - width / 2, y, x + width / 2, y + height))
         y += 100
         for index, (reason, earned) in enumerate(self._stars):
             star_x, age = x + (index - 1) * 142, self._age - _DROP - 0.25 * index
@@ -61,9 +57,16 @@ class Dialog(Screen):
                 canvas.icon("star", star_x, y + 38, 84, grow=1 + 0.6 * math.exp(-age * 9))
             canvas.text(reason, star_x, y + 98, 15, style.CREAM if earned else style.faded(style.FAINT, 0.6))
         y += 128 * bool(self._stars)
-        if self._text:
-            canvas.text(self._text, x, y + text_height / 2 - 11, 19, style.FAINT, width=width - 2 * _PADDING)
-        self.choice.draw_column(canvas, x - 208, y + text_height, 416)
+        if self.text:
+            canvas.text(self.text, x, y + text_height / 2 - 11, 19, style.FAINT, width=width - 2 * _PADDING)
+        across = 416 if self.choice.columns == 1 else width - 2 * _PADDING
+        self.choice.draw_column(canvas, x - across / 2, y + text_height, across)
+
+    def draw_panel(self, canvas: Canvas, panel: Box) -> None:
+        canvas.fill(canvas.box, style.faded(style.NIGHT, 0.4 * min(self._age / _DROP, 1)))
+        canvas.panel(panel.grown(3), self._colour, 25)
+        canvas.panel(panel, style.NIGHT, 22)
+        canvas.text(canvas.fitted(self.title, 42, panel.width - 40), panel.middle[0], panel.top + 54, 42, self._colour)
 
     def point(self, at: Vector) -> None:
         self.choice.point(at)

@@ -208,6 +208,11 @@ class Hud:
     def _draw_flashes(self, canvas: Canvas) -> None:
         view = self._view
         if (red := 1 - (view.seconds - view.hit_at) / 0.5) > 0:
-            canvas.picture("vignette", shapes.vignette, canvas.box, style.faded((0.9, 0.03, 0.03, 1), red))
+            canvas.picture(
+                "vignette",
+                shapes.vignette,
+                canvas.box,
+                style.faded((0.9, 0.03, 0.03, 1), red * (0.3 if view.calm else 1)),
+            )
         if (dark := 1 - (view.seconds - self._arrived_at) / 0.3) > 0:
             canvas.fill(canvas.box, style.faded(style.NIGHT, dark))

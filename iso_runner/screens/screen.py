@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 class Screen:
     """Points are in the canvas's units, from the top left. Each method does nothing until it is overridden."""
 
+    is_played = False  # the player's own keys apply, and a gamepad's buttons have their meanings in play
+
     def __init__(self, window: "GameWindow") -> None:
         self.window = window
 

@@ -1,48 +1,72 @@
-"""The settings panel. Each button changes its setting at once."""
+"""The settings panel. Each button goes on to its setting's next value, which applies at once."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from arcade import key
 
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.dialog import Dialog
-from iso_runner.storage.settings import LOUDEST
+from iso_runner.screens.keys_page import KeysPage
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
-_ARROWS = {
-    "screen": ("Arrows: screen directions", "Up is up, and two arrows together go between."),
-    "grid": ("Arrows: along the grid", "Each arrow is one axis. A tap moves one cell."),
+
+class _Option(NamedTuple):
+    label: str
+    values: Mapping[Any, str]
+    meaning: str
+
+
+def _percents(*shares: int) -> dict[int, str]:
+    return {share: f"{share}%" if share else "off" for share in shares}
+
+
+_SWITCH = {False: "off", True: "on"}
+_OPTIONS = {
+    "effects": _Option("Sounds", _percents(0, 20, 40, 60, 80, 100), "Steps, groans and pickups."),
+    "music": _Option("Music", _percents(0, 20, 40, 60, 80, 100), "It rises with the danger."),
+    "fullscreen": _Option("Full screen", _SWITCH, "F11 does this too."),
+    "interface": _Option("Interface size", _percents(80, 100, 120), "Text, buttons and the minimap."),
+    "speed": _Option("Game speed", _percents(50, 75, 100, 125), "Everyone and the clock go at this speed."),
+    "calm": _Option("Reduce flashing", _SWITCH, "A hit shows a soft rim, and lights do not flicker."),
+    "arrows": _Option(
+        "Arrows",
+        {"screen": "as on screen", "grid": "along the grid"},
+        "Along the grid, each arrow is one axis and a tap moves one cell.",
+    ),
+    "follow": _Option(
+        "Follow the pointer",
+        {"hold": "hold", "toggle": "toggle"},
+        "As a toggle, one click starts to follow and the next one stops.",
+    ),
+    "ghost": _Option("Race your best run", _SWITCH, "It comes back as a blue ghost."),
 }
 
 
-def open_settings(window: "GameWindow", back: Callable[[], object], chosen: int = 0) -> None:
-    settings = window.settings
+class SettingsPanel(Dialog):
+    def __init__(self, window: "GameWindow", back: Callable[[], object]) -> None:
+        buttons = [Button("", partial(self._advance, name)) for name in _OPTIONS]
+        buttons += [Button("Controls", self._show_keys), Button("Back", back, (key.ESCAPE,))]
+        super().__init__(window, "Settings", buttons, columns=2)
+        self.update(0)
 
-    def then_again(act: Callable[[], object]) -> Callable[[], None]:
-        def act_and_reopen() -> None:
-            act()
-            open_settings(window, back, dialog.choice.chosen)
+    def update(self, seconds: float) -> None:
+        self.text = " "
+        for index, (name, option) in enumerate(_OPTIONS.items()):
+            value = getattr(self.window.settings, name)
+            self.choice.buttons[index].label = f"{option.label}: {option.values.get(value, value)}"
+            self.text = option.meaning if index == self.choice.chosen else self.text
 
-        return act_and_reopen
+    def _advance(self, name: str) -> None:
+        values, now = list(_OPTIONS[name].values), getattr(self.window.settings, name)
+        self.window.change_settings(**{name: values[(values.index(now) + 1) % len(values) if now in values else 0]})
 
-    def change(**values: object) -> Callable[[], None]:
-        return then_again(lambda: window.keep_settings(settings.model_copy(update=values)))
+    def _show_keys(self) -> None:
+        self.window.dialog = KeysPage(self.window, partial(setattr, self.window, "dialog", self))
 
-    def volume(label: str, name: str, now: int) -> Button:
-        louder = (now // 2 * 2 + 2) % (LOUDEST + 2)
-        return Button(f"{label}: {f'{100 * now // LOUDEST}%' if now else 'off'}", change(**{name: louder}))
 
-    label, meaning = _ARROWS[settings.arrows]
-    buttons = [
-        Button(label, change(arrows="grid" if settings.arrows == "screen" else "screen")),
-        Button(f"Race your best run: {'on' if settings.ghost else 'off'}", change(ghost=not settings.ghost)),
-        volume("Sounds", "effects", settings.effects),
-        volume("Music", "music", settings.music),
-        Button(f"Full screen: {'on' if window.fullscreen else 'off'}", then_again(window.toggle_fullscreen)),
-        Button("Back", back, (key.ESCAPE,)),
-    ]
-    window.dialog = dialog = Dialog(window, "Settings", buttons, meaning)
-    dialog.choice.chosen = chosen
+def open_settings(window: "GameWindow", back: Callable[[], object]) -> None:
+    window.dialog = SettingsPanel(window, back)

@@ -38,6 +38,7 @@ class Theatre:
     def advance(self, seconds: float, step: Callable[[], bool] | None) -> None:
         """`step` makes one tick, or returns False if it makes none. With None, the world stands still."""
         self._inspector.frames.append(seconds)
+        seconds *= self._window.settings.speed / 100
         if step:
             self._window.danger, self._window.engine = self._listener.danger if self._listener else 0, self.engine
             self._owed += seconds * TICKS_A_SECOND
@@ -72,7 +73,8 @@ class Theatre:
             self.view.shows_blocked = not self.view.shows_blocked
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.camera.size = canvas.box[2:]
+        self.view.camera.size, self.view.camera.enlarged = canvas.box[2:], canvas.enlarged
+        self.view.calm = self._window.settings.calm
         self.view.draw(self._owed)
         self._inspector.draw(canvas)
         self._rehearsal.go_on()

@@ -2,17 +2,20 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 import arcade
+import numpy as np
 import pyglet
 from arcade import key
 from pyglet.math import Mat4
 
 from iso_runner.errors import InputError
+from iso_runner.files import write_atomically
 from iso_runner.folders import resource
 from iso_runner.level.load import load_level
 from iso_runner.level.scenery import Vector
@@ -23,15 +26,19 @@ from iso_runner.screens import style
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.dialog import Dialog
+from iso_runner.screens.gamepad import Gamepads
+from iso_runner.screens.inputs import Inputs
+from iso_runner.screens.keymap import Keymap
 from iso_runner.screens.menu import MenuScreen
 from iso_runner.screens.notices import Notices
 from iso_runner.screens.play import PlayScreen
 from iso_runner.screens.screen import Screen
 from iso_runner.screens.sound.speakers import Speakers
 from iso_runner.screens.thumbnails import Thumbnails
+from iso_runner.sprites.png import compact_png
 from iso_runner.storage.game import Game, source_of
 from iso_runner.storage.saves import Save, read_save
-from iso_runner.storage.settings import LOUDEST, Settings, read_settings, with_recent, write_settings
+from iso_runner.storage.settings import read_settings, with_recent, write_settings
 from iso_runner.storage.store import Store
 from iso_runner.world.library import portable_name
 from iso_runner.world.warm_up import warm_up
@@ -69,6 +76,8 @@ class GameWindow(arcade.Window):
         self.thumbnails = Thumbnails(self.renderer)
         self.ui = Canvas(self.renderer.batch)
         self.ui.begin(self._pixels)
+        self.keymap, self.inputs = Keymap(self.settings.keys), Inputs(self)
+        self.gamepads = Gamepads(self.inputs)
         self.dialog: Dialog | None = None
         self.subtitle = ""
         self.modifiers = 0  # Shift, Ctrl and the like, as of the latest key or click
@@ -85,6 +94,7 @@ class GameWindow(arcade.Window):
     def run_until_closed(self) -> None:
         self.frame(0)  # the window appears with its first picture ready
         self.set_visible(True)
+        self.gamepads.watch()
         pyglet.clock.schedule_interval(self.frame, _FRAME)
         try:
             with suppress(KeyboardInterrupt):
@@ -100,6 +110,7 @@ class GameWindow(arcade.Window):
     # Getting about
 
     def show(self, screen: Screen) -> None:
+        screen.is_played = isinstance(screen, PlayScreen)
         left, self.shown, self.dialog, self.subtitle = self.shown, screen, None, ""
         try:
             left.leave()
@@ -111,7 +122,7 @@ class GameWindow(arcade.Window):
 
     def play(self, game: Game) -> None:
         if not game.name.startswith("builtin:"):
-            self.keep_settings(with_recent(self.settings, game.name))
+            self.change_settings(recent=with_recent(self.settings, game.name))
         self.show(PlayScreen(self, game))
 
     def open_level(self, named: str | Path) -> None:
@@ -143,17 +154,21 @@ class GameWindow(arcade.Window):
     def quit(self) -> None:
         pyglet.app.exit()
 
-    def keep_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        write_settings(self.store, settings)
+    def change_settings(self, **values: object) -> None:
+        """Starts from the file, so that two copies of the game do not undo each other's changes."""
+        write_settings(self.store, read_settings(self.store).model_copy(update=values))
+        self.settings = self.settings.model_copy(update=values)
+        self.keymap = Keymap(self.settings.keys)
 
-    def toggle_fullscreen(self) -> None:
-        if self.fullscreen:
-            self.set_fullscreen(False)
-            self.set_size(*self._windowed)  # not every window manager gives the size back
-        else:
-            self._windowed = self.get_size()
-            self.set_fullscreen(True)
+    def take_screenshot(self) -> None:
+        self.paint()
+        path = self.store.folder / "screenshots" / f"{datetime.now():%Y-%m-%d %H.%M.%S.%f}.png"
+        pixels = self.ctx.screen.read(viewport=(0, 0, *self._pixels))
+        try:
+            write_atomically(path, compact_png(np.frombuffer(pixels, np.uint8).reshape(*self._pixels[::-1], 3)[::-1]))
+            self.notify(f"Saved {path}")
+        except InputError as error:
+            self.notify(str(error))
 
     def notify(self, text: str) -> None:
         print(f"iso-runner: {text}", file=sys.stderr)
@@ -179,7 +194,17 @@ class GameWindow(arcade.Window):
         width, height = self.get_framebuffer_size()
         return max(width, 1), max(height, 1)
 
+    def _toggle_fullscreen(self) -> None:
+        if self.fullscreen:
+            self.set_fullscreen(False)
+            self.set_size(*self._windowed)  # not every window manager gives the size back
+        else:
+            self._windowed = self.get_size()
+            self.set_fullscreen(True)
+
     def frame(self, seconds: float) -> None:
+        if self.settings.fullscreen != self.fullscreen and self.visible:
+            self._toggle_fullscreen()
         self.switch_to()
         self.update(min(seconds, _LONGEST_FRAME))
         self.paint()
@@ -190,8 +215,9 @@ class GameWindow(arcade.Window):
             act, self._after_compiling = self._after_compiling, None
             self.attempt(act)
         self.danger = self.engine = 0.0
+        self.inputs.update(seconds)
         self.shown.update(seconds)
-        self.speakers.set_volumes(self.settings.effects / LOUDEST, self.settings.music / LOUDEST)
+        self.speakers.set_volumes(self.settings.effects / 100, self.settings.music / 100)
         self.speakers.update(seconds, self.danger, self.engine)
         if self.dialog:
             self.dialog.update(seconds)
@@ -209,26 +235,15 @@ class GameWindow(arcade.Window):
         self.ctx.screen.viewport = (0, 0, *self.get_size())
         self.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
         self.ctx.screen.clear(color=(*VOID, 255))
-        canvas.begin((width, height))
+        canvas.begin((width, height), self.settings.interface / 100)
         for layer in filter(None, (self.shown, self.dialog)):
             layer.draw(canvas)
             canvas.flush()
         self._notices.draw(canvas, self.compiled, waited_for=self._after_compiling is not None)
+        self.inputs.draw(canvas)
         canvas.flush()
 
     # Input
-
-    @property
-    def _listener(self) -> Screen:
-        return self.dialog or self.shown
-
-    @contextmanager
-    def _clicking(self) -> Iterator[None]:
-        """Input that leads to another screen or dialog is answered with a click."""
-        before = self._listener
-        yield
-        if self._listener is not before:
-            self.speakers.play("click")
 
     def _on_canvas(self, x: float, y: float) -> Vector:
         """The middle of the pixel under the pointer. pyglet counts its rows from the bottom."""
@@ -237,38 +252,33 @@ class GameWindow(arcade.Window):
         return (x + half) * box.width / max(width, 1), (height - 1 - y + half) * box.height / max(height, 1)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._listener.point(self._on_canvas(x, y))
+        self.inputs.point(self._on_canvas(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.modifiers = modifiers
-        with self._clicking():
-            self._listener.press(self._on_canvas(x, y), button)
+        self.inputs.press(self._on_canvas(x, y), button)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.shown.release(button)
+        self.inputs.click(button, False)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._listener.scroll(scroll_y)
+        self.inputs.listener.scroll(scroll_y)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.modifiers = modifiers
-        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self.toggle_fullscreen()
-        else:
-            with self._clicking():
-                self._listener.key_down(symbol)
+        self.inputs.key_down(symbol)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.shown.key_up(symbol)
+        self.inputs.key_up(symbol)
 
     def on_text(self, text: str) -> None:
-        self._listener.type(text)
+        self.inputs.listener.type(text)
 
     def on_deactivate(self) -> None:
-        self.shown.lose_focus()
+        self.inputs.lose_focus()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:

@@ -8,18 +8,27 @@ from iso_runner.documents import Document
 from iso_runner.storage.store import Store
 
 _RECENT = 8
-LOUDEST = 10
 
-Volume = Annotated[int, Field(ge=0, le=LOUDEST)]
+Volume = Annotated[int, Field(ge=0, le=100)]
 
 
 class Settings(Document):
+    """Volumes, sizes and speeds are in percent."""
+
     format: Literal["iso-runner settings file"] = "iso-runner settings file"
     version: int = 1
+    effects: Volume = 80
+    music: Volume = 60
+    fullscreen: bool = False
+    interface: Annotated[int, Field(ge=50, le=200)] = 100
+    speed: Annotated[int, Field(ge=25, le=200)] = 100
+    calm: bool = False  # no flashing
     arrows: Literal["screen", "grid"] = "screen"
+    follow: Literal["hold", "toggle"] = "hold"
     ghost: bool = True
-    effects: Volume = 8
-    music: Volume = 6
+    keys: dict[str, tuple[int, int]] = Field(
+        default_factory=dict
+    )  # pyglet's symbols, for the actions that were changed
     recent: tuple[str, ...] = ()  # levels, the latest first
 
 
@@ -31,5 +40,5 @@ def write_settings(store: Store, settings: Settings) -> None:
     store.write(settings, store.folder / "settings.json")
 
 
-def with_recent(settings: Settings, level: str) -> Settings:
-    return settings.model_copy(update={"recent": tuple(dict.fromkeys([level, *settings.recent]))[:_RECENT]})
+def with_recent(settings: Settings, level: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([level, *settings.recent]))[:_RECENT]

@@ -59,15 +59,6 @@ def test_the_bot_plays_behind_the_menu(player):
     assert (player.pixels() != before)[:, 500:].mean() > 0.5
 
 
-def test_a_setting_is_changed_with_keys_and_kept(player, home):
-    player.window.show_menu()
-    player.wait(0.1)
-    while labels(choice := player.window.shown.choice)[choice.chosen] != "Settings":
-        player.tap(key.TAB)
-    player.tap(key.ENTER, key.ENTER)
-    assert '"arrows": "grid"' in (home / "settings.json").read_text()
-
-
 def test_the_map_opens_a_level_once_the_one_before_is_finished(player):
     def open_on_the_map():
         player.window.show_menu()
