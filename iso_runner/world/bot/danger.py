@@ -15,6 +15,7 @@ from iso_runner.world.zombies.state import KINDS, Mood
 
 SIGHT = 12  # cells; about what the window shows
 _FAR = 99.0
+_ROOM = 10  # rounds of blurring, which feel walls up to about four cells off
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,9 @@ class Danger:
         gap = self.from_zombies - 0.4 * np.minimum(self.from_hero, 6)
         self._watched[self.cells[self.from_hero < 5]] = 0
         self._watched[self.cells[self._distances_from(threats.watching) < 7]] = 1
-        toll[self.cells] = caution * np.clip(2.0 - gap, 0, 2) + (self.from_resting < 1.5) + self._watched[self.cells]
+        toll[self.cells] = (
+            2 * caution * np.clip(2.0 - gap, 0, 2) + (self.from_resting < 1.5) + self._watched[self.cells]
+        )
 
     def steps_to(self, cells: NDArray[Any]) -> NDArray[np.float64]:
         """From the hero, with no heed of zombies."""
@@ -91,7 +94,7 @@ class Danger:
 def _cramped(free: NDArray[np.bool_]) -> NDArray[np.float32]:
     """For each cell, how little of the ground round it is free. Walls keep out what lies beyond them."""
     room: NDArray[Any] = free.astype(np.float32)
-    for _ in range(4):
+    for _ in range(_ROOM):
         around = np.pad(room, 1)
         room = free * (around[:-2, 1:-1] + around[2:, 1:-1] + around[1:-1, :-2] + around[1:-1, 2:] + room) / 5
     cramped: NDArray[np.float32] = np.square(1 - room, dtype=np.float32)

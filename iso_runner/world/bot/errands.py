@@ -50,9 +50,9 @@ class Errands:
     def _choices(self, secrets: bool) -> list[Thing]:
         world = self._world
         areas = list(self._areas(world.level, world.hero.cell, world.progress.keys, secrets))
-        coins: list[Thing] = [thing for thing in areas[0].things if isinstance(thing, Pickup) and thing.role == "coin"]
-        if coins and self._every_coin:
-            return coins
+        pickups = [thing for thing in areas[0].things if isinstance(thing, Pickup)]
+        if self._every_coin and any(pickup.role == "coin" for pickup in pickups):
+            return [pickup for pickup in pickups if pickup.role in ("coin", "key")]
         exits = [(area, way) for area in areas for way in area.things if isinstance(way, Exit)]
         ready = {way for area, way in exits if not self._is_short(area.level, way)}
         # Looking past locked doors too, because there may be no way back to the coins once the exit is in reach.

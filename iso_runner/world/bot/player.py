@@ -17,11 +17,13 @@ from iso_runner.world.hero import FULL_STAMINA
 from iso_runner.world.tuning import TICKS_A_SECOND, TUNING
 from iso_runner.world.world import World
 from iso_runner.world.zombies.muster import indices
+from iso_runner.world.zombies.state import KINDS
 
 _REACTION = 6  # ticks between decisions
 _SECOND_THOUGHTS = 90  # ticks after which the errand is chosen again, while zombies are about
 _DETOUR = 7  # how far it goes out of its way for a heart or a decoy
 _LOOK_AHEAD = 16  # cells of its route that it plans for
+_TOO_MANY = 8  # walkers on its route to slip past; a runner counts for four
 _SHOUT = 18  # ticks of sprinting that wake whoever stands in the way
 
 
@@ -34,6 +36,7 @@ class Bot:
         self._patience = self._dice.randint(60, 180) if attempt else 100  # ticks for which it bears being held up
         self._whim = 4.0 * bool(attempt)  # how far it may prefer a farther errand
         self._errands = Errands(world, every_coin)
+        self._ground: object = None
         self._known: object = None
         self._thrown_at = -TUNING.decoy.rings
         self._shouts_until = 0
@@ -60,34 +63,42 @@ class Bot:
         if not threats:
             return [*self._jog(), MoveTo(self._goal)]
         route = self._route_to(self._goal)
-        throws = self._break_deadlock(route) if self._is_held_up(route) else []
+        throws = self._throw(route) if self._in_the_way(route, threats) >= _TOO_MANY else []
+        if self._is_held_up(route):
+            throws = throws or self._break_deadlock(route)
         if world.tick < self._backs_off_until and self._refuge != world.hero.cell:
             route = self._route_to(self._refuge)
         move = self._foresight.best(world, threats, self._waypoint(route))
         return [*throws, *self._pace(move.sprint or world.tick < self._shouts_until), MoveTo(move.cell)]
 
     def _take_stock(self) -> None:
-        """Starts afresh after each gain, and on each arrival."""
+        """Chooses afresh after each gain, and on each arrival."""
         world, stage = self.world, self.world.stage
-        known = (world.hero.body, len(stage.pickups), stage.doors.locked)
-        if known == self._known:
+        ground = (world.hero.body, stage.doors.locked)
+        if (ground, len(stage.pickups)) == self._known:
             return
-        cost = stage.level.cost.copy()
-        for x, y in stage.doors.locked - {world.hero.cell}:
-            cost[y, x] = 0
-        self._known, self._finder = known, Pathfinder(cost)
-        self._danger = Danger(self._finder)
-        self._foresight = Foresight(self._finder, self._danger)
-        # Compiles the look-ahead with the first decision, which the menu makes off screen, and not in mid-chase.
-        self._foresight.best(world, Threats.around(world), world.hero.cell)
+        if ground != self._ground:
+            self._learn_ground()
+        self._ground, self._known = ground, (ground, len(stage.pickups))
         self._choices = self._errands.choices()
         self._whims = {thing: self._dice.uniform(0, self._whim) for thing in self._choices}
         self._goal: Cell | None = None
         self._refuge, self._backs_off_until, self._chosen_at = world.hero.cell, 0, world.tick
 
+    def _learn_ground(self) -> None:
+        world, stage = self.world, self.world.stage
+        cost = stage.level.cost.copy()
+        for x, y in stage.doors.locked - {world.hero.cell}:
+            cost[y, x] = 0
+        self._finder, self._plain = Pathfinder(cost), Pathfinder(cost)
+        self._danger = Danger(self._finder)
+        self._foresight = Foresight(self._finder, self._danger)
+        # Compiles the look-ahead with the first decision, which the menu makes off screen, and not in mid-chase.
+        self._foresight.best(world, Threats.around(world), world.hero.cell)
+
     def _choose_errand(self) -> None:
         world, stage = self.world, self.world.stage
-        distances = self._finder.distances(world.hero.cell)
+        distances = self._plain.distances(world.hero.cell)  # tolls come and go, and would make it dither
 
         def nearest(thing: Thing) -> tuple[float, Cell]:
             return min((float(distances[y, x]), (x, y)) for x, y in thing.cells)
@@ -116,6 +127,11 @@ class Bot:
         fair = (steps >= 0.75 * np.arange(len(cells))) & (steps <= _LOOK_AHEAD)
         fair[:2] = True
         return self._finder.cell(int(cells[fair][-1]))
+
+    def _in_the_way(self, route: NDArray[np.int64], threats: Threats) -> int:
+        y, x = np.divmod(threats.seen["cell"], self._finder.grid.width)
+        near = np.hypot(x[:, None] - route[2:10, 0], y[:, None] - route[2:10, 1]).min(axis=1, initial=9) < 2.5
+        return int((1 + 3 * KINDS["lunges"][threats.seen["kind"][near]]).sum())
 
     def _is_held_up(self, route: NDArray[np.int64]) -> bool:
         tick = self.world.tick
@@ -150,14 +166,17 @@ class Bot:
         return [Sprint(sprint)] if sprint != self.world.hero.wants_sprint else []
 
     def _throw(self, route: NDArray[np.int64]) -> list[Command]:
-        """As far from its own way as a decoy can land and still be heard by those who block it."""
+        """Well off its own way, and near those who block it, so that they do not come past the hero."""
         world, danger = self.world, self._danger
         if not world.progress.decoys or world.tick < self._thrown_at + TUNING.decoy.rings:
             return []
         y, x = np.divmod(danger.cells, self._finder.grid.width)
         apart = np.hypot(x[:, None] - route[:16, 0], y[:, None] - route[:16, 1]).min(axis=1)
-        apart *= (danger.from_hero <= TUNING.decoy.range) & (np.minimum(danger.from_zombies, danger.from_resting) < 12)
-        if apart.max() < 4:
+        from_any = np.minimum(danger.from_zombies, danger.from_resting)
+        fit = (apart >= 3) & (danger.from_hero <= TUNING.decoy.range) & (from_any < TUNING.decoy.noise - 3)
+        if not fit.any():
             return []
-        self._thrown_at = world.tick
-        return [Throw(self._finder.cell(int(danger.cells[apart.argmax()])))]
+        self._thrown_at, self._backs_off_until = world.tick, 0
+        return [
+            Throw(self._finder.cell(int(danger.cells[(fit * (20 + np.minimum(apart, 6) - from_any / 3)).argmax()])))
+        ]
