@@ -25,5 +25,6 @@ def run(args: argparse.Namespace) -> int:
     for name, content in files.items():
         write_atomically(folder / name, content)
     print(f"Open {folder / PROJECT_FILE} in Tiled, and then {FIRST_LEVEL} in it.")
+    print(f'Or use the game\'s own editor: iso-runner edit "{folder / FIRST_LEVEL}"')
     print(f'Play it with: iso-runner play "{folder / FIRST_LEVEL}"')
     return 0

@@ -1,6 +1,7 @@
 """The open map with what its tiles and objects mean. Tools work on this, in the cells that things appear on."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,7 +18,18 @@ from iso_runner.level.settings import Settings, read_settings
 from iso_runner.level.terrain import BLOCKING, Effect
 from iso_runner.tiled.document import Document
 from iso_runner.tiled.properties import read_properties
+from iso_runner.tiled.terrains import TerrainSet
+from iso_runner.tiled.tilesets import Tileset
 from iso_runner.tiled.writing import Gids, overlap, window_of
+
+
+@dataclass(frozen=True)
+class Inventory:
+    """What has been on a layer. Every step of a stroke asks, and it seldom changes."""
+
+    standing: list[int]  # the gids of walls and props
+    large: dict[int, tuple[int, int]]  # the footprint of each gid that covers several cells
+    terrains: list[tuple[Tileset, TerrainSet, int]]  # each with its tileset and that one's first gid
 
 
 class Bench:
@@ -70,13 +82,29 @@ class Bench:
         is_floor = sheet is preview.ground or preview.laying(sheet).depth == "ground"
         return bool(effect & Effect.UPRIGHT or (effect & BLOCKING and not is_floor)) and sheet is not preview.ground
 
+    def inventory(self, sheet: Sheet) -> Inventory:
+        key = len(sheet.used), len(self.chart.table.tilesets), self.preview.survey
+        if sheet not in self._inventories or self._inventories[sheet][0] != key:
+            footprints = {gid: self.preview.traits(sheet, gid).footprint for gid in sheet.used}
+            terrains = [
+                (tileset, terrain, first)
+                for tileset, first in self.chart.table.first_gids.items()
+                for terrain in tileset.terrains
+                if not sheet.used.isdisjoint(first + tile for tile in terrain.masks)
+            ]
+            large = {gid: footprint for gid, footprint in footprints.items() if footprint != (1, 1)}
+            self._inventories[sheet] = (
+                key,
+                Inventory([gid for gid in sheet.used if self.stands(sheet, gid)], large, terrains),
+            )
+        return self._inventories[sheet][1]
+
     def standing(self, area: Area) -> Flags:
         """Over the area's rectangle, the cells that a wall or a prop covers."""
         covered = np.zeros(area.shape, np.bool_)
         for sheet in self.sheets:
-            small = [gid for gid in sheet.used if self.stands(sheet, gid)]
-            if small:
-                covered |= np.isin(self.read(sheet, area), small)
+            if standing := self.inventory(sheet).standing:
+                covered |= np.isin(self.read(sheet, area), standing)
         for _, _, footprint in self.large_props(area):
             covered[overlap(area.shape, _from(area, footprint.corner), footprint.shape)[0]] = True
         return covered
@@ -84,14 +112,10 @@ class Bench:
     def large_props(self, area: Area) -> Iterator[tuple[Sheet, Cell, Area]]:
         """Those that may reach into the area's rectangle: the cell that each is painted on, and all that it covers."""
         for sheet in self.sheets:
-            for gid in sheet.used:
-                width, height = self.preview.traits(sheet, gid).footprint
-                if (width, height) != (1, 1):
-                    reach = Area(
-                        area.corner, np.ones((area.shape[0] + height - 1, area.shape[1] + width - 1), np.bool_)
-                    )
-                    for x, y in reach.where(self.read(sheet, reach) == gid).cells():
-                        yield sheet, (x, y), Area.between((x - width + 1, y - height + 1), (x, y))
+            for gid, (width, height) in self.inventory(sheet).large.items():
+                reach = Area(area.corner, np.ones((area.shape[0] + height - 1, area.shape[1] + width - 1), np.bool_))
+                for x, y in reach.where(self.read(sheet, reach) == gid).cells():
+                    yield sheet, (x, y), Area.between((x - width + 1, y - height + 1), (x, y))
 
     def occupied(self, area: Area, role: str | None = None) -> Flags:
         """Over the area's rectangle, the cells of objects with that role, or with any."""
@@ -113,16 +137,17 @@ class Bench:
         self.chart.changes = Changes()
         self._preview = Preview(self.chart, survey)
         self._items = Items(self.chart, survey.stage)
-        self._version = self.chart.version
+        self._version, self._lattice = self.chart.version, self.chart.lattice
+        self._inventories: dict[Sheet, tuple[object, Inventory]] = {}
 
     def _catch_up(self) -> None:
         if self._version == self.chart.version:
             return
-        if self.chart.lattice != self._preview.stage.lattice:
+        if self.chart.lattice is not self._lattice:
             self._start(self._survey())
         changes, self.chart.changes, self._version = self.chart.changes, Changes(), self.chart.version
         for sheet, window in changes.cells:
-            if sheet.gids.shape == self.chart.lattice.shape:
+            if sheet.gids.shape == self.chart.lattice.shape:  # not so if the layer was undone with a resize
                 self._preview.repaint(sheet, window)
         if changes.elements:
             self._items.refresh(changes.elements)

@@ -87,7 +87,7 @@ def usual_wall(bench: Bench) -> Paint:
     """What a plain click builds: the map's commonest wall, else a shipped one."""
     counts: Counter[Paint] = Counter()
     for sheet in homes.drawn_sheets(bench):
-        if standing := [gid for gid in sheet.used if bench.stands(sheet, gid)]:
+        if standing := bench.inventory(sheet).standing:
             gids, totals = np.unique(sheet.gids[np.isin(sheet.gids, standing)], return_counts=True)
             for gid, total in zip(gids.tolist(), totals.tolist(), strict=True):
                 paint = _paint_of(bench.chart.table.stamp(gid))

@@ -9,7 +9,7 @@ from iso_runner.editing.area import Area
 from iso_runner.editing.bench import Bench
 from iso_runner.editing.sheet import Sheet
 from iso_runner.level.joining import Masks, any_of, corner_masks, corners_of, dice, fitting, masks_of
-from iso_runner.level.stock import is_harmless, plain_tiles
+from iso_runner.level.stock import is_harmless, plain_tiles, setting_of, shades
 from iso_runner.tiled.terrains import FULL, TerrainSet
 from iso_runner.tiled.tilesets import Tileset
 
@@ -25,6 +25,8 @@ def spread(bench: Bench, area: Area, tileset: Tileset, terrain: TerrainSet) -> N
         _cover(bench, sheet, each, bench.chart.first_gid(tileset), around, touched, True)
     sheets = homes.drawn_sheets(bench)
     _uncover(bench, around, touched, layers, sheets[: sheets.index(sheet)])
+    if terrain not in shades(tileset):
+        _bury_decals(bench, area)
 
 
 def strip(bench: Bench, area: Area) -> None:
@@ -63,6 +65,18 @@ def bank_of(bench: Bench, tileset: Tileset, terrain: TerrainSet) -> TerrainSet |
         for each in (terrain, tileset.terrains[index - 1])
     )
     return tileset.terrains[index - 1] if deep["solid"] and not shallow["solid"] and shallow["cost"] > 1 else None
+
+
+def _bury_decals(bench: Bench, area: Area) -> None:
+    """Or flowers would float on a new pond. Planks stay, and so does all that is from the author's own tilesets."""
+    stage = bench.preview.stage
+    for tileset, first in bench.chart.table.first_gids.items():
+        if setting_of(tileset)[1] == "decals":
+            tiles = map(tileset.tile, stage.pictures.tile_ids(tileset))
+            loose = {first + tile.id for tile in tiles if not tile.properties}
+            for sheet in homes.drawn_sheets(bench):
+                if found := sorted(sheet.used & loose):
+                    bench.write(sheet, area.where(np.isin(bench.read(sheet, area), found)), 0)
 
 
 def _touched(bench: Bench, area: Area) -> tuple[Area, Masks]:

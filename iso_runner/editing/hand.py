@@ -87,7 +87,7 @@ class Hand:
         self._bench.history.redo()
 
     def select(self, item: Item | None) -> None:
-        self._selected = item.element if item else None
+        self._selected, self.patrol = item.element if item else None, None
 
     def target(self, cell: Cell) -> Item | None:
         """What a click there would pick up."""

@@ -24,7 +24,7 @@ def for_floor(bench: Bench) -> Sheet:
 def for_standing(bench: Bench) -> Sheet:
     sheets = [sheet for sheet in drawn_sheets(bench) if sheet is not bench.preview.ground]
     meant = [sheet for sheet in sheets if _is_for_walls(bench, sheet)]
-    in_use = [sheet for sheet in sheets if any(bench.stands(sheet, gid) for gid in sheet.used)]
+    in_use = [sheet for sheet in sheets if bench.inventory(sheet).standing]
     return next(iter(meant + in_use), None) or bench.chart.add_sheet(WALLS_LAYER, "upright", None)
 
 
@@ -65,13 +65,7 @@ def for_objects(bench: Bench) -> Layer:
 
 
 def terrains_on(bench: Bench, sheet: Sheet, kind: str) -> list[tuple[Tileset, TerrainSet, int]]:
-    """Those that have been painted on it, each with its tileset and that one's first gid."""
-    return [
-        (tileset, terrain, first)
-        for tileset, first in bench.chart.table.first_gids.items()
-        for terrain in tileset.terrains
-        if terrain.kind == kind and not sheet.used.isdisjoint(first + tile for tile in terrain.masks)
-    ]
+    return [found for found in bench.inventory(sheet).terrains if found[1].kind == kind]
 
 
 def plinth_on(bench: Bench, sheet: Sheet) -> int | None:

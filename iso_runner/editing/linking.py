@@ -57,6 +57,8 @@ class Link:
             return False
         if self.is_read_only:
             return cell in self.places()
+        if item and item.role not in ("", "portal", "hero"):
+            return False
         has_floor = bench.contains(cell) and bench.preview.survey.level.cost[cell[1], cell[0]] > 0
         return bool(has_floor and not bench.standing(Area.of([cell])).any())
 

@@ -97,7 +97,7 @@ class Review:
         survey = replace(survey, links=[link for link in survey.links if not link.stood_in])
         checkup = check_levels([document.path], lambda path: survey if path == document.path else self._read(path))
         findings = survey.report.findings
-        if not survey.level.portals and not survey.level.exits:
+        if not any(level.exits for level in (survey.level, *checkup.levels)):
             findings.append(Finding(Severity.WARNING, document.path, "", NO_WAY_OUT))
         unreachable = (survey.level.cost > 0) & ~checkup.reaches[0].cells(survey.level)
         return Verdict(sorted(findings, key=lambda finding: -finding.severity), unreachable, survey)

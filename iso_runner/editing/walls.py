@@ -29,7 +29,7 @@ def clear_standing(bench: Bench, area: Area) -> None:
         if any(map(area.holds, footprint.cells())):
             bench.write(sheet, Area.of([cell]), 0)
     for sheet in bench.sheets:
-        if standing := [gid for gid in sheet.used if bench.stands(sheet, gid)]:
+        if standing := bench.inventory(sheet).standing:
             bench.write(sheet, area.where(np.isin(bench.read(sheet, area), standing)), 0)
     rejoin(bench, area)
 

@@ -44,7 +44,7 @@ class Cast:
         if not heroes:
             start = self._middle_of_largest_region()
             self._stage.report.at("", start).warn(
-                'there is no hero, so play starts here. Add an object of class "hero".'
+                'there is no hero, so play starts here. Place one (in Tiled, an object of class "hero").'
             )
             return start, Costume()
         hero = heroes[0]

@@ -105,7 +105,7 @@ def _spot(survey: Survey, thing: Thing) -> Spot:
 
 def _dead_end(target: Path) -> str:
     if target.name == NOWHERE:
-        return 'this portal leads nowhere. Set its property "to" to a level file.'
+        return 'this portal leads nowhere. Choose a level for it (in Tiled, its property "to").'
     if target.parent == shipped_levels().resolve():
         return f'this portal leads to "{target.stem}", which is not a shipped level. {suggest_builtin(target.stem)}'
     try:

@@ -8,13 +8,13 @@ from iso_runner.level.archive import FIRST_LEVEL
 from iso_runner.level.bundle import gather
 from iso_runner.level.locate import BUILTIN
 from iso_runner.level.project import MAP_CLASS, project_files, xml_bytes
+from iso_runner.level.stock import IDS_PER_TILESET
 from iso_runner.level.wardrobe import STOCK_GRID
 from iso_runner.tiled.document import read_bytes
 
 SIDE = 20  # cells
 GROUND_TILESET = "village_ground.tsx"
 GRASS_TILES = 4  # the ground tileset starts with this many kinds of plain grass
-IDS_PER_TILESET = 1000  # room for a shipped tileset to grow
 PLACED = {"hero": (4, SIDE - 5), "exit": (SIDE - 5, 4)}
 
 

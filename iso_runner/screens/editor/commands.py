@@ -13,12 +13,18 @@ from iso_runner.screens.dialog import Dialog
 from iso_runner.screens.editor import opening, questions
 from iso_runner.screens.editor.bars import TOOL_KEYS
 from iso_runner.screens.editor.chooser import Chooser
+from iso_runner.screens.editor.fields import is_accelerated
 from iso_runner.screens.editor.help import Help
 from iso_runner.screens.editor.trying import BotDialog, Playtest, with_level
 from iso_runner.screens.editor.widgets import Act
 
 if TYPE_CHECKING:
     from iso_runner.screens.editor.screen import EditorScreen
+
+
+def interrupts_typing(symbol: int, modifiers: int) -> bool:
+    is_command = is_accelerated(modifiers) and symbol in (key.S, key.Z, key.Y, key.N, key.O)
+    return is_command or symbol in (key.F1, key.F2, key.F3)
 
 
 class Commands:
@@ -63,7 +69,7 @@ class Commands:
 
     def key_down(self, symbol: int, modifiers: int) -> None:
         editor, shifted = self._editor, modifiers & key.MOD_SHIFT
-        if modifiers & key.MOD_ACCEL:
+        if is_accelerated(modifiers):
             files: dict[int, Act] = {
                 key.S: editor.filing.save_as if shifted else editor.filing.save,
                 key.N: self._new,

@@ -16,10 +16,15 @@ from iso_runner.tiled.writing import writable
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
-ROW, GAP, LABEL = 34, 8, 96
+ROW, GAP, LABEL = 32, 6, 84
 LONGEST = 2000  # characters
 SHOWN = 400  # of a paragraph, around the caret
 CARET = "|"
+
+
+def is_accelerated(modifiers: int) -> bool:
+    """Ctrl, or Cmd on a Mac. Windows reports AltGr, which only types letters, as Ctrl with Alt."""
+    return bool(modifiers & key.MOD_ACCEL) and not modifiers & key.MOD_ALT
 
 
 @dataclass(frozen=True)
@@ -90,7 +95,7 @@ class Form:
             self.typing.move(motion)
 
     def key_down(self, symbol: int) -> None:
-        typing, accel = self.typing, self._window.modifiers & key.MOD_ACCEL
+        typing, accel = self.typing, is_accelerated(self._window.modifiers)
         if symbol == key.TAB and (typed := [field for field in self.fields if not field.choices]):
             by = -1 if self._window.modifiers & key.MOD_SHIFT else 1
             self.focus(typed[(typed.index(typing.field) + by) % len(typed)] if typing else typed[0])

@@ -24,7 +24,8 @@ from iso_runner.screens.editor.map_view import MapView
 from iso_runner.tiled.document import FormatError
 from iso_runner.tiled.tilesets import Stamp, Tile, UnknownTileError
 
-GRID = (0.05, 0.08, 0.1, 0.16)
+GRID = (0.05, 0.08, 0.1, 0.22)
+NEAR_GRID = 2  # cells to each side of the pointer
 FINEST_GRID = 22  # window units across a cell, below which it is only noise
 UNREACHABLE = (0.1, 0.04, 0.25, 0.5)
 BLOCKED = (0.9, 0.05, 0.05, 0.38)
@@ -47,9 +48,16 @@ class Guides:
             min(rows.start, height) : min(rows.stop, height), min(columns.start, width) : min(columns.stop, width)
         ]
 
-    def grid(self) -> Quads:
+    def grid(self, around: Cell | None = None) -> Quads:
+        """Over all that is in view, or only round one cell."""
         rows, columns = self._seen
-        if self._bench.chart.lattice.stagger or self._level.projection.tile_width * self._scale < FINEST_GRID:
+        if around:
+            rows, columns = (
+                slice(max(seen.start, at - NEAR_GRID), min(seen.stop, at + NEAR_GRID + 1))
+                for seen, at in zip(self._seen, around[::-1], strict=True)
+            )
+        is_too_fine = self._level.projection.tile_width * self._scale < FINEST_GRID
+        if self._bench.chart.lattice.stagger or is_too_fine or rows.start >= rows.stop or columns.start >= columns.stop:
             return NO_QUADS
         ends = [((x, rows.start), (x, rows.stop)) for x in range(columns.start, columns.stop + 1)]
         ends += [((columns.start, y), (columns.stop, y)) for y in range(rows.start, rows.stop + 1)]

@@ -12,6 +12,7 @@ from iso_runner.editing.hand import Hand
 from iso_runner.editing.items import Item
 from iso_runner.editing.session import Session
 from iso_runner.level.vocabulary import VOCABULARY
+from iso_runner.render.quads import Box
 from iso_runner.screens import style
 from iso_runner.screens.editor.fields import GAP, ROW, Field, Form
 from iso_runner.screens.editor.widgets import Act, Widgets, box_at
@@ -19,9 +20,9 @@ from iso_runner.screens.editor.widgets import Act, Widgets, box_at
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
-WIDTH, PADDING = 290, 14
+MARGIN, PADDING = 8, 10
 KEY_COLORS = ("red", "blue", "gold")
-LABELS = {"color": "Colour", "scale": "Size", "actor": "Actor file", "count": "How many", "par": "Par (seconds)"}
+LABELS = {"color": "Colour", "scale": "Size", "actor": "Actor file", "count": "How many", "par": "Par time"}
 STEPS = {"scale": 0.25, "darkness": 0.1, "par": 5}
 BY_BUTTON = ("patrol", "to", "at", "floor_height")  # chosen on the map, or measured
 
@@ -75,37 +76,42 @@ class Inspector:
             element,
             Form(self._window, [*fields_of(bench, element), self._name_field(element)] if element is not None else []),
         )
-        if item and item.role == "sign" and not item.settings["text"] and not self._hand.stroke:
+        if item and item.role == "sign" and not item.settings["text"]:
             self.form.focus(self.form.fields[0])
 
-    def draw(self, widgets: Widgets, left: float, top: float) -> None:
-        if not (item := self._hand.selected) or self._hand.patrol is not None or self._hand.stroke:
-            return
-        canvas, width, buttons = widgets.canvas, WIDTH - 2 * PADDING, self._buttons(item)
+    def draw(self, widgets: Widgets, room: Box) -> float:
+        """At the foot of `room`. Returns where it starts."""
+        if not (item := self._hand.selected):
+            return room.bottom
+        canvas, width, buttons = widgets.canvas, room.width - 2 * (MARGIN + PADDING), self._buttons(item)
         note = self._note(item)
         note_height = canvas.measure(note, 14, width, "left")[1] + GAP if note else 0
         rows = self.form.height(widgets, width)
-        box = box_at(left, top, WIDTH, 50 + note_height + rows + len(buttons) * (ROW + GAP) + PADDING - GAP)
-        widgets.panel(box, style.GOLD)
+        box = room.grown(-MARGIN)
+        top = box.bottom - (50 + note_height + rows + len(buttons) * (ROW + GAP) + PADDING - GAP)
+        widgets.spot(room._replace(top=top - MARGIN))
+        widgets.panel(box._replace(top=top), style.GOLD)
         left, title = (
-            left + PADDING,
+            box.left + PADDING,
             item.role or ("patrol" if item.is_path else "prop" if item.source.stamp else "place"),
         )
         canvas.text(title.capitalize(), left, top + 26, 22, style.GOLD, "left")
-        widgets.button(
-            box_at(box.right - 42, top + 11, 30, 30), "Close", partial(self._hand.select, None), icon="close"
-        )
+        close = partial(self._hand.select, None)
+        widgets.button(box_at(box.right - PADDING - 30, top + 11, 30, 30), "Close", close, icon="close")
         if note:
             canvas.text(note, left, top + 50 + (note_height - GAP) / 2, 14, style.FAINT, "left", width)
         self.form.draw(widgets, left, top + 50 + note_height, width)
-        top += 50 + note_height + rows
+        y = top + 50 + note_height + rows
         for index, (name, act, urged) in enumerate(buttons):
-            widgets.button(box_at(left, top + index * (ROW + GAP), width, ROW), name, act, on=urged)
+            widgets.button(box_at(left, y + index * (ROW + GAP), width, ROW), name, act, on=urged)
+        return top - MARGIN
 
     def _buttons(self, item: Item) -> list[tuple[str, Act, bool]]:
         """Each with whether it is the obvious next step."""
         buttons: list[tuple[str, Act, bool]] = []
-        if item.role == "zombie":
+        if self._hand.patrol is not None:
+            buttons.append(("End the patrol here", self._hand.end_patrol, True))
+        elif item.role == "zombie":
             has_patrol = item.settings["patrol"] is not None
             buttons.append(("Draw the patrol again" if has_patrol else "Draw a patrol", self._hand.start_patrol, False))
             if has_patrol:

@@ -9,7 +9,8 @@ from iso_runner.level.scenery import Vector
 from iso_runner.render.quads import Box
 
 ZOOM_RANGE = (0.14, 2.0)  # window units for one pixel of the stock art
-OPENING_ZOOM = (0.3, 0.72)
+WORKING_ZOOM = 0.6
+LEAST_OPENING_ZOOM = 0.28  # a map that does not fit even so opens at the hero instead
 PAN_SPEED = 900  # window units a second
 PAN_KEYS = {
     **dict.fromkeys([key.UP, key.W], (0, -1)),
@@ -26,7 +27,11 @@ class Lens:
         self.level = level
         self.window, self.clear = window, clear  # `clear` is the part of the window that no panel covers
         self.held: set[int] = set()
-        self.show_all(OPENING_ZOOM[0])
+        self._zoom = WORKING_ZOOM
+        self.show_all()
+        if self._zoom < LEAST_OPENING_ZOOM:
+            self._zoom = WORKING_ZOOM
+            self.look_at(level.start)
 
     @property
     def scale(self) -> float:
@@ -48,13 +53,13 @@ class Lens:
         x, y = self._to_lattice(at)
         return math.floor(x), math.floor(y)
 
-    def show_all(self, least_zoom: float = ZOOM_RANGE[0]) -> None:
-        """Of a map too large for that, the hero's surroundings."""
+    def show_all(self) -> None:
+        """Or as much of it as the widest view holds."""
         level, bounds = self.level, Box(*self.level.scenery.canvas)
         bounds = bounds.grown(level.projection.tile_height)
         fitting = min(self.clear.width / bounds.width, self.clear.height / bounds.height) * level.projection.stock_scale
-        self._zoom = min(max(fitting, least_zoom), OPENING_ZOOM[1])
-        self.look_at(level.projection.to_cells(*bounds.middle) if fitting > least_zoom * 0.8 else level.start)
+        self._zoom = min(max(fitting, ZOOM_RANGE[0]), WORKING_ZOOM)
+        self.look_at(level.projection.to_cells(*bounds.middle))
 
     def look_at(self, point: Vector) -> None:
         height, width = self.level.cost.shape

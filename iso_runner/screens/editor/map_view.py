@@ -69,10 +69,14 @@ class MapView:
         dusk = replace(level, darkness=level.darkness * DUSK)
         light = renderer.lighting.shine(dusk, view, (level.start[0] + 0.5, level.start[1] + 0.5), self.seconds)
         texture = renderer.atlas.texture
+        # Software OpenGL pays for every pixel, also for those behind the palette.
+        width, height = self._window.get_size()
+        renderer.ctx.screen.scissor = 0, 0, round(width * self.lens.clear.right / self.lens.window.width), height
         scene.ground.draw(view, renderer.scale(view), light)
         renderer.batch.draw(np.concatenate([shadows, guides.floor, back_to_front(upright)]), texture, view, light=light)
         scene.overhead.draw(view, renderer.scale(view), light)
         renderer.batch.draw(guides.above, texture, view)
+        renderer.ctx.screen.scissor = None
 
     def _figures(self, view: Box) -> list[Quads]:
         projection, figures = self.level.projection, []

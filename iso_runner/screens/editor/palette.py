@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+import numpy as np
 from PIL import Image, ImageOps
 
 from iso_runner.editing import catalogue
@@ -19,7 +20,7 @@ from iso_runner.screens.editor.widgets import HOVER, Widgets, box_at
 from iso_runner.tiled.document import FormatError
 from iso_runner.tiled.tilesets import Tile, UnknownTileError
 
-WIDTH = 264
+WIDTH = 272
 MARGIN, GAP, ROW = 10, 5, 32
 PICTURE = 112  # pixels
 NAMED = ("Cast", "Walls", "Ground")  # shelves whose pictures have their names under them
@@ -59,12 +60,14 @@ class Palette:
 
     def draw(self, widgets: Widgets, box: Box) -> None:
         widgets.spot(box)
-        widgets.canvas.fill(box, style.NIGHT)
+        widgets.canvas.fill(box._replace(right=box.left + 2), style.SLATE_EDGE)
         inner, across = box.grown(-MARGIN), (box.width - 2 * MARGIN + GAP) / 3
         for index, shelf in enumerate(self._shelves):
             tab = box_at(inner.left + index % 3 * across, inner.top + index // 3 * (ROW + GAP), across - GAP, ROW)
             widgets.button(tab, shelf, partial(self.show, shelf), on=shelf == self.shelf)
         top, bottom = inner.top + math.ceil(len(self._shelves) / 3) * (ROW + GAP) + GAP, inner.bottom
+        if bottom - top < 2 * (ROW + GAP) + 10:  # a tall inspector has taken the room
+            return
         if self.shelf == "Tiles":
             layer = f"Layer: {self._hand.sheet.name if self._hand.sheet else 'automatic'}"
             self._draw_dial(widgets, inner._replace(top=bottom - ROW), layer, self._turn_layer)
@@ -128,7 +131,11 @@ class Palette:
         image = lowest.image.copy()
         for other in others:
             image.alpha_composite(other.image)
-        image = image.crop(pictures.box(lowest, 2 * OPAQUE - 24) or pictures.box(lowest, 1))
+        if self._bench.preview.stage.tile_settings(tiles[0])["shadow"]:
+            pixels = np.array(image)
+            pixels[~pixels[..., :3].any(axis=2) & (pixels[..., 3] < 255)] = 0
+            image = Image.fromarray(pixels)
+        image = image.crop(image.getchannel("A").point(lambda alpha: alpha >= OPAQUE).getbbox() or image.getbbox())
         smoothing = Image.Resampling.NEAREST if max(image.size) <= 32 else Image.Resampling.LANCZOS
         return ImageOps.pad(image, (PICTURE, PICTURE), smoothing)
 

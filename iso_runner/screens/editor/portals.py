@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
-import numpy as np
 from arcade import MOUSE_BUTTON_LEFT, key
 
 from iso_runner.editing import catalogue, linking
@@ -79,7 +78,7 @@ class PlaceScreen(Screen):
         self.map.prepare(canvas.box, self._clear)
         guides = Guides(link.there.bench, self.map, self.window.renderer.atlas)
         cursor = guides.frames([cell] if cell else [], style.WHITE if cell and link.allows(cell) else style.RED)
-        self.map.draw(Layers(np.concatenate([guides.grid(), guides.frames(link.places(), style.GOLD)]), above=cursor))
+        self.map.draw(Layers(guides.frames(link.places(), style.GOLD), above=cursor))
         widgets.begin()
         widgets.spot(bar := canvas.box._replace(bottom=BAR))
         canvas.fill(bar, style.NIGHT)

@@ -58,7 +58,7 @@ def ask_size(window: "GameWindow", bench: Bench, done: Callable[[int], object]) 
 
 
 def ask_settings(window: "GameWindow", bench: Bench) -> None:
-    note = "Darkness goes from 0, daylight, to 1, night. Beating the par time earns a star."
+    note = "Darkness goes from 0, daylight, to 1, night. Beating the par time, in seconds, earns a star."
     window.dialog = FormDialog(window, "Level settings", fields_of(bench, None), "Done", None, note)
 
 

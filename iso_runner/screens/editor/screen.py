@@ -18,7 +18,7 @@ from iso_runner.render.quads import Box, Layers
 from iso_runner.screens import style
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.editor import bars, palette
-from iso_runner.screens.editor.commands import Commands
+from iso_runner.screens.editor.commands import Commands, interrupts_typing
 from iso_runner.screens.editor.filing import Filing
 from iso_runner.screens.editor.findings import Findings
 from iso_runner.screens.editor.form_dialog import FormDialog
@@ -48,7 +48,7 @@ class EditorScreen(Screen):
         self.commands = Commands(self)
         self.inspector = Inspector(window, session, self.hand, partial(choose_level, self), self.commands.open)
         self._findings = Findings(self.review, self.map.lens)
-        self.shows_grid, self.shows_blocked = True, False
+        self.shows_grid, self.shows_blocked = False, False
         self._grip: Grip | None = None
         self._said, self._said_colour, self._said_at = "", style.GREEN, -SAY_FOR
         self._trail: tuple[int, list[Cell]] = (-1, [])  # the bot's, and the version of the map that it ran on
@@ -58,6 +58,7 @@ class EditorScreen(Screen):
         self.window.show(self)
         self.window.push_handlers(on_text_motion=self._move_caret)  # unlike a key press, it repeats while held
         self.review.forget()
+        self.widgets.pointer = None  # it has moved since
 
     def leave(self) -> None:
         self.window.remove_handler("on_text_motion", self._move_caret)
@@ -105,11 +106,15 @@ class EditorScreen(Screen):
     @contextmanager
     def _editing(self) -> Iterator[None]:
         """An edit that cannot be made is taken back whole, with a word on why."""
+        version = self.bench.chart.version
         try:
             yield
         except InputError as error:
             self.hand.drop()
             self.say(str(error), style.RED)
+            self.window.speakers.play("refused")
+        if version != self.bench.chart.version:
+            self.window.speakers.play("step")
         self.inspector.follow()
 
     # Frames
@@ -128,14 +133,13 @@ class EditorScreen(Screen):
         self._findings.draw_badges(widgets)
         self._findings.draw_list(widgets, clear)
         bars.draw_tools(widgets, self.hand)
-        self.palette.draw(widgets, Box(clear.right, bars.TOP, canvas.box.right, canvas.box.bottom))
+        side = Box(clear.right, bars.TOP, canvas.box.right, canvas.box.bottom)
+        self.palette.draw(widgets, side._replace(bottom=self.inspector.draw(widgets, side)))
         bars.draw_top(widgets, self.session, self.commands.by_name)
         is_said = self.map.seconds < self._said_at + SAY_FOR
         text, colour = (self._said, self._said_colour) if is_said else (bars.advice(self.hand), style.CREAM)
         in_tiled = self.bench.chart.lattice.to_tiled(cell) if cell and self.bench.contains(cell) else None
         bars.draw_bottom(widgets, Box(0, clear.bottom, clear.right, canvas.box.bottom), text, colour, in_tiled)
-        canvas.flush()
-        self.inspector.draw(widgets, bars.LEFT + 8, bars.TOP + 10)
         if not self.window.dialog and not self.hand.stroke:
             widgets.draw_tip()
             if widgets.pointer and (finding := self._findings.text_at(cell)):
@@ -154,8 +158,8 @@ class EditorScreen(Screen):
             guides.shade(self.map.level.cost == 0, BLOCKED) if self.shows_blocked else guides.unseen_walls(),
             hand.above,
         ]
-        if self.shows_grid:
-            floor.insert(0, guides.grid())
+        if self.shows_grid or cell:
+            floor.insert(0, guides.grid(None if self.shows_grid else cell))
         if self._trail[0] == self.bench.chart.version:
             floor.append(guides.trail(self._trail[1]))
         return Layers(np.concatenate(floor), above=np.concatenate(above))
@@ -224,12 +228,12 @@ class EditorScreen(Screen):
     # The keys
 
     def key_down(self, symbol: int) -> None:
-        is_command = self.window.modifiers & key.MOD_ACCEL and symbol not in (key.A, key.V)
+        form, modifiers = self.inspector.form, self.window.modifiers
         with self._editing():
-            if self.inspector.form.typing and not is_command and symbol not in (key.F1, key.F2, key.F3):
-                self.inspector.form.key_down(symbol)
-            elif self.inspector.form.commit():
-                self.commands.key_down(symbol, self.window.modifiers)
+            if form.typing and not interrupts_typing(symbol, modifiers):
+                form.key_down(symbol)
+            elif form.commit():
+                self.commands.key_down(symbol, modifiers)
 
     def key_up(self, symbol: int) -> None:
         self.map.lens.held.discard(symbol)
