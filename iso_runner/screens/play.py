@@ -179,7 +179,7 @@ class PlayScreen(Screen):
             Button("Settings", partial(open_settings, window, self._pause)),
             self._way_out(key.M),
         ]
-        window.dialog = Dialog(window, "Paused", buttons, self._presenter.help)
+        window.dialog = Dialog(window, "Paused", buttons, self._presenter.pause_text())
 
     def _show_ending(self) -> None:
         self._controls.let_go()

@@ -3,7 +3,7 @@ import pytest
 from pyglet.window import key
 
 from iso_runner import World
-from iso_runner.level.generate.roadside import FIRST_ROW, VERGE
+from iso_runner.level.generate.roadside import FIRST_ROW, SHIFT, VERGE
 from iso_runner.storage.scores import read_scores
 from iso_runner.world.modes.classic import Classic
 from iso_runner.world.modes.maze import Maze
@@ -149,14 +149,14 @@ def test_the_picture_does_not_jump_when_the_road_shifts(player, tmp_path):
     from iso_runner.screens.replay import ReplayScreen
 
     recorder = Recorder(World.of_mode(Road(), 2))
-    drive(recorder.world, 270, recorder.step)
+    drive(recorder.world, SHIFT + 10, recorder.step)
     recorder.save(tmp_path / "run.json")
     replay = Replay(tmp_path / "run.json")
     player.window.show(ReplayScreen(player.window, replay))
-    while replay.world.rules.row < 255:
+    while replay.world.rules.row < SHIFT - 1:
         player.window.update(1 / 60)
     frames = []
-    while replay.world.rules.row < 257:
+    while replay.world.rules.row < SHIFT + 1:
         player.window.update(1 / 60)
         frames.append(player.pixels()[::4, ::4])
     changes = np.abs(np.diff(frames, axis=0)).mean(axis=(1, 2, 3))

@@ -54,9 +54,12 @@ def test_the_largest_maze_is_whole():
 
 
 def test_zombies_bring_loops_and_stand_off_at_the_start():
-    world = World.of_mode(Maze(width=15, height=15, zombies=4), 2)
+    world = World.of_mode(Maze(width=19, height=19, zombies=4), 2)
     assert (len(world.zombies), loops_in(world.level.cost > 0) > 0) == (4, True)
     assert world.zombies.cells.max(axis=1).min() > 6
+    free = world.level.cost > 0
+    ways = free[1::2, :-2:2] * 1 + free[1::2, 2::2] + free[:-2:2, 1::2] + free[2::2, 1::2]
+    assert ways.min() == 2  # no room is a dead end
     with pytest.raises(InputError, match="room for 0 to 0 zombies"):
         World.of_mode(Maze(width=3, height=99, zombies=1))
 

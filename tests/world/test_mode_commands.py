@@ -81,7 +81,7 @@ def test_bad_usage_names_what_is_allowed(words, allowed, capsys):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("maze 9x9 --zombies 5", "room for 0 to 1 zombies"),
+        ("maze 11x11 --zombies 5", "room for 0 to 1 zombies"),
         ("maze --export maze.png", "must end in .tmx"),
         ("survival --arena vault --export a.tmx", "Only a random arena"),
         ("survival --arena mine", "has no level to play on"),

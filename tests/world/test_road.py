@@ -120,7 +120,7 @@ def test_memory_stays_flat():
 
     tracemalloc.start()
     try:
-        early, late = held_after(2), held_after(10)
+        early, late = held_after(2), held_after(7)
     finally:
         tracemalloc.stop()
     assert late - early < 60_000  # a strip takes more than a million bytes

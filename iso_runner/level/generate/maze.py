@@ -45,6 +45,19 @@ def carve_maze(width: int, height: int, seed: int, loops: float = 0.0) -> Maze:
     return Maze(walls, carved)
 
 
+def without_dead_ends(maze: Maze) -> Maze:
+    """Opens one more wall of each room that has only one way out. The maze must be at least two rooms wide."""
+    walls, width, carved = maze.walls.copy(), maze.walls.shape[1], [maze.carved]
+    doorways, steps = _doorways(width, len(walls)).ravel(), np.array([1, width, -1, -width])
+    y, x = np.mgrid[1 : len(walls) : 2, 1:width:2]
+    rooms, shut = (y * width + x).ravel(), walls.ravel()
+    for step in steps:
+        rooms = rooms[shut[rooms[:, None] + steps].sum(axis=1) == 3]
+        carved.append((rooms + step)[doorways[rooms + step] & shut[rooms + step]])
+        shut[carved[-1]] = False
+    return Maze(walls, np.concatenate(carved))
+
+
 def _doorways(width: int, height: int) -> NDArray[np.bool_]:
     doorways = np.zeros((height, width), np.bool_)
     doorways[1:-1:2, 2:-1:2] = doorways[2:-1:2, 1:-1:2] = True

@@ -17,7 +17,8 @@ START = (1, 1)
 
 _ROOMS_A_COIN, _MOST_COINS = 18, 16
 _DETOUR = 14  # cells; coins lie this near to the way out, so even the largest maze asks for no search of every corner
-_ROOMS_A_ZOMBIE = 12
+_ROOMS_A_ZOMBIE = 20
+_HUNTERS = 3  # more would close every way at once, so the rest are listeners, which wait for a noise
 _HEAD_START = 6  # cells round the start where no zombie stands
 _DEAD_ENDS = (1, 2, 4, 8)  # masks of open neighbours
 
@@ -46,7 +47,10 @@ def maze_document(maze: Maze, seed: int, zombies: int, seconds_a_cell: float) ->
         Placed("hero", START),
         Placed("exit", way_out, {"coins": "all"}),
         *(Placed("coin", cell) for cell in coins),
-        *(Placed("zombie", finder.cell(index)) for index in lairs),
+        *(
+            Placed("zombie", finder.cell(index), {"kind": "walker" if number < _HUNTERS else "listener"})
+            for number, index in enumerate(lairs)
+        ),
     ]
     par = round(2 + (len(route) + 2 * detours) * seconds_a_cell)
     properties: dict[str, str | int] = {"title": f"Maze {width}×{height}", "par": par, "decoys": 2 * bool(zombies)}

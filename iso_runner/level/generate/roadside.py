@@ -23,7 +23,8 @@ from iso_runner.level.stock import stock_tileset
 from iso_runner.tiled.writing import Gids
 
 VERGE = 32  # cells on each side of the road; enough to fill the window at any zoom
-SHIFT = 4 * CHUNK  # rows. The ground is drawn afresh after each shift, so they are few
+# The ground is drawn afresh after a shift, so shifts are few, and fall in the clear stretch that opens a level.
+SHIFT = 2 * LEVEL_ROWS
 WIDTH, LENGTH = 2 * VERGE + LANES, SHIFT + 2 * CHUNK
 FIRST_ROW, START_LANE = -CHUNK, LANES // 2
 
@@ -88,10 +89,10 @@ def lay_strip(course: Course, strip: Strip, lives: int, taken: Collection[Spot] 
                 pickups.append(replace(stock[role], cell=cell, cells=frozenset([cell]), anchor=(x + 0.5, y + 0.5)))
         walked[[strip.cell((0, row))[1] for row in chunk.crossings]] = True
 
-    layers = [*_countryside(course.seed, strip, walked), *_roadway(course.seed, strip, walked)]
-    scenery = replace(
-        palette.level.scenery, layers=tuple(TileLayer(palette.looks[name][tiles]) for name, tiles in layers)
-    )
+    # Each layer costs time whenever ground is drawn, and the road's fit in the gap of the countryside's.
+    pairs = zip(_countryside(course.seed, strip, walked), _roadway(course.seed, strip, walked), strict=True)
+    layers = [TileLayer(np.maximum(*(palette.looks[name][tiles] for name, tiles in pair))) for pair in pairs]
+    scenery = replace(palette.level.scenery, layers=tuple(layers))
     start = Strip(FIRST_ROW).cell((START_LANE, 0))
     return replace(
         palette.level, cost=cost, start=start, scenery=scenery, pickups=tuple(pickups), lives=lives, costume=_CAR
@@ -156,14 +157,14 @@ def _patches(seed: int, strip: Strip) -> NDArray[np.bool_]:
 
 def _roadway(seed: int, strip: Strip, walked: NDArray[np.bool_]) -> list[_Layer]:
     luck, rows, lanes = _luck(seed + 3, strip), _rows(strip), slice(VERGE, VERGE + LANES)
-    asphalt, wear, paint, rails = np.zeros((4, LENGTH, WIDTH), np.uint32)
+    asphalt, wear, paint, kerbs, rails = np.zeros((5, LENGTH, WIDTH), np.uint32)
     asphalt[:, lanes] = 1 + any_of(_ASPHALT, luck[:, lanes])
     wear[:, lanes] = (1 + any_of(_WEAR, luck[:, lanes])) * (luck[:, lanes] < 2000)
     paint[:, VERGE + 1 : VERGE + LANES] = (1 + _DASH) * (rows % 2 == 0)
     paint[:, lanes] = np.where((rows - 2) % LEVEL_ROWS == 0, 1 + _CHEQUER, paint[:, lanes])
-    paint[:, [VERGE - 1, VERGE + LANES]] = 1 + np.array([_FAR_KERB, _NEAR_KERB]) + rows // 2 % 2
+    kerbs[:, [VERGE - 1, VERGE + LANES]] = 1 + np.array([_FAR_KERB, _NEAR_KERB]) + rows // 2 % 2
     rails[:, [VERGE - 1, VERGE + LANES]] = (1 + _GUARD_RAIL) * (~walked & (rows // 8 % 3 > 0))
-    return [*((("road", "ground"), tiles) for tiles in (asphalt, wear, paint)), (("road", "props"), rails)]
+    return [*((("road", "ground"), tiles) for tiles in (asphalt, wear, paint, kerbs)), (("road", "props"), rails)]
 
 
 @cache

@@ -16,6 +16,6 @@ def draw_classic(view: WorldView, between: float) -> Layers:
     cells = np.argwhere(view.level.cost[rows, columns])[:, ::-1] + (columns.start, rows.start)
     floor = [view.marks.cells("square", cells[cells.sum(axis=1) % 2 == 0], (0.2, 0.1, 0.1, 0.2))]
     if any(rules.wanted) and not view.world.outcome:
-        ahead = np.add(view.hero.at(between), np.multiply(rules.wanted, 0.85))
-        floor.append(floor_arrows(view, ahead, rules.wanted, 0.65, (0.45, 0.85, 1, 1)))
+        ahead = np.add(view.hero.at(between), np.multiply(rules.wanted, 1.0))
+        floor.append(floor_arrows(view, ahead, rules.wanted, 0.85, (0.45, 0.85, 1, 1)))
     return Layers(np.concatenate(floor))

@@ -45,4 +45,4 @@ def _way(view: WorldView, rules: MazeRules, window: tuple[slice, slice]) -> Quad
     way = rules.way[window][y, x]
     main, steps = way[:, :1] == TO_EXIT, way[:, 1:]
     points = np.column_stack([x + window[1].start, y + window[0].start]) + 0.5 + 0.1 * np.sin(view.seconds * 6) * steps
-    return floor_arrows(view, points, steps, np.where(main, 0.66, 0.5), np.where(main, _TO_EXIT, _TO_COIN))
+    return floor_arrows(view, points, steps, np.where(main, 0.8, 0.62), np.where(main, _TO_EXIT, _TO_COIN))

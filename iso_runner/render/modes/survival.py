@@ -18,12 +18,16 @@ _OMEN = (0.72, 0.25, 1.0)
 _SIDE = 72  # pixels of the stock art
 _LAST_CALL = 3.0  # seconds for which a prize blinks
 _MOST_OMENS = 400
+_CROWD = 3  # zombies close by
 
 
 def draw_survival(view: WorldView, between: float) -> Layers:
     rules = view.world.rules
     assert isinstance(rules, SurvivalRules)
-    parts = [Layers(_omens(view, rules)), *(_prize(view, prize) for prize in rules.prizes.lying)]
+    parts = [
+        Layers(_omens(view, rules), above=_beacon(view, between)),
+        *(_prize(view, prize) for prize in rules.prizes.lying),
+    ]
     return Layers(*(np.concatenate(quads) for quads in zip(*parts, strict=True)))
 
 
@@ -35,6 +39,17 @@ def _omens(view: WorldView, rules: SurvivalRules) -> Quads:
     pulse = 0.12 * np.sin(view.seconds * 14 + cells)
     glows = view.marks.round("glow", points, 1.5 + pulse, (*_OMEN, 0.8))
     return np.concatenate([glows, view.marks.round("glow", points, 0.7 + pulse, (0.1, 0.02, 0.15, 0.9))])
+
+
+def _beacon(view: WorldView, between: float) -> Quads:
+    """Picks the hero out of a crowd."""
+    marks, point = view.marks, view.hero.at(between)
+    alpha = min(len(view.world.zombies.held_near(view.world.hero.cell, 3)) / _CROWD - 1, 1)
+    if alpha <= 0 or view.world.outcome:
+        return NO_QUADS
+    spot, white = marks.lifted(point, 140 + 6 * math.sin(view.seconds * 8)), (1, 1, 1, alpha)
+    rim = marks.motes(spot, 34, (0.05, 0.1, 0.2, alpha))
+    return np.concatenate([marks.round("hoop", point, 1.1, white), rim, marks.motes(spot, 24, white)])
 
 
 def _prize(view: WorldView, prize: Prize) -> Layers:

@@ -26,7 +26,7 @@ class Ending(NamedTuple):
 
 class Presenter:
     hint = "Click to run, or use the arrow keys"  # until the first input
-    help = "Sprint: Shift or double-click\nDecoy: E or right-click"  # in the pause
+    help = "Sprint: Shift or double-click\nDecoy: E or right-click"
 
     def __init__(self, window: "GameWindow", theatre: Theatre) -> None:
         self.window, self.theatre, self.view, self.hud = window, theatre, theatre.view, theatre.hud
@@ -60,6 +60,9 @@ class Presenter:
     def tools(self, game: Game, controls: Controls) -> list[Button]:
         """Always on the screen, and their keys always work."""
         return []
+
+    def pause_text(self) -> str:
+        return self.help
 
     def buttons(self, game: Game, retry: Callable[[], object]) -> list[Button]:
         """In the pause and at the end."""

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _LOOK_AHEAD = 5.0  # cells, standing still
 _LOOK_AHEAD_SECONDS = 0.26  # more at speed, most of which only makes up for the camera's lag
-_ZOOM, _ZOOM_AT_SPEED = 0.9, 0.68
+_ZOOM, _ZOOM_STEP, _FARTHEST_ZOOM = 0.86, 0.025, 0.66
 
 
 class Wheel(Controls):
@@ -78,10 +78,9 @@ class RoadPresenter(ScoredPresenter):
         view.pointer, self.theatre.engine = None, speed and 0.25 + 0.75 * speed / tuning.top_speed
         # The camera keeps to the middle of the road, so the lane under a resting pointer stays the same.
         view.lead = (VERGE + LANES / 2 - view.hero.at(1)[0], -_LOOK_AHEAD - _LOOK_AHEAD_SECONDS * speed / 1000)
-        pace = max(rules.speed - tuning.first_speed, 0) / (tuning.top_speed - tuning.first_speed)
-        zoom = _ZOOM + (_ZOOM_AT_SPEED - _ZOOM) * pace
-        zoom = self._zoom + (zoom - self._zoom) * min(seconds, 1)
-        view.camera.wanted_zoom, self._zoom = view.camera.wanted_zoom * zoom / self._zoom, zoom
+        # It draws back a step with each level. A zoom that never rested would have the ground drawn on every frame.
+        zoom = max(_ZOOM - _ZOOM_STEP * (rules.level - 1), _FARTHEST_ZOOM)
+        view.camera.wanted_zoom, self._zoom = view.camera.wanted_zoom * (zoom / self._zoom), zoom
         goal = f"{100 * (rules.row % LEVEL_ROWS) // LEVEL_ROWS // 5 * 5}% of the way to level {rules.level + 1}"
         self.hud.readout = Readout(
             f"Level {rules.level}", f"{rules.score:,} points", goal, stamina=False, minimap=False

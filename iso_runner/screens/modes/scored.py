@@ -63,6 +63,9 @@ class ScoredPresenter(Presenter):
             canvas.text(title, x, y, 48, style.faded(style.GOLD, alpha), outline=True)
             canvas.text(caption, x, y + 42, 22, style.faded(style.CREAM, alpha), outline=True)
 
+    def pause_text(self) -> str:
+        return f"{self.help}\nSeed {self.view.world.seed}"
+
     def buttons(self, game: Game, retry: Callable[[], object]) -> list[Button]:
         assert isinstance(game, Contest)
         new = self.new_game(game)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from iso_runner.errors import InputError
-from iso_runner.level.generate.maze import SIDES, carve_maze, odd
+from iso_runner.level.generate.maze import SIDES, carve_maze, odd, without_dead_ends
 from iso_runner.level.generate.maze import Maze as Carving
 from iso_runner.level.generate.maze_level import maze_document, room_for_zombies
 from iso_runner.level.load import load_level
@@ -113,7 +113,7 @@ class Maze(Mode, frozen=True):
             )
         if self.zombies and loops < _TUNING.zombie_loops:
             loops = _TUNING.zombie_loops
-            words.append(f"There must be ways round the zombies, so {loops:.0%} of the inner walls are opened.")
+            words.append(f"There must be ways round the zombies, so loops are raised to {loops:.0%}.")
         return self.model_copy(update={"width": width, "height": height, "loops": loops}), words
 
     def rules(self, world: "World") -> Rules:
@@ -127,7 +127,8 @@ class Maze(Mode, frozen=True):
 
     def carving(self, seed: int) -> Carving:
         maze, _ = self.settled()
-        return _carve(maze.width, maze.height, seed, maze.loops)
+        carving = _carve(maze.width, maze.height, seed, maze.loops)
+        return without_dead_ends(carving) if self.zombies else carving  # a hunter would corner the hero in one
 
     def board(self, title: str) -> str:
         maze, _ = self.settled()
