@@ -17,6 +17,10 @@ class Document(BaseModel):
     format: str
     version: int
 
+    def as_bytes(self, indent: int | None = None) -> bytes:
+        """Escapes keep even a file name that is not valid Unicode."""
+        return json.dumps(self.model_dump(), indent=indent).encode()
+
     @classmethod
     def read(cls, path: Path) -> Self:
         name, known = cls.model_fields["format"].default, cls.model_fields["version"].default

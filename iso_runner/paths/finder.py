@@ -42,6 +42,8 @@ class Pathfinder:
         """Replaces the costs of a rectangle, given its top left cell."""
         patch, (left, top) = _as_costs(cost), corner
         right, bottom = left + patch.shape[1], top + patch.shape[0]
+        if min(corner) < 0 or right > self.grid.width or bottom > self.grid.height:
+            raise ValueError(f"a rectangle of {right - left}×{bottom - top} at {corner} does not lie on the map")
         self.cost[top:bottom, left:right] = patch
         find_moves(self.grid, left, top, right, bottom)
         self._cheapest = min(self._cheapest, int((patch - np.uint8(1)).min()) + 1)  # 0 wraps round to the dearest

@@ -10,7 +10,7 @@ from pyglet.gl import GL_TEXTURE_2D, glCopyTexSubImage2D
 
 Region = tuple[int, int, int, int]  # x, y, width, height
 
-_SHELF_STEP = 16
+_SHELF_STEP = 8
 _COARSE = 4  # pixels, along each side of one entry of the mask
 
 
@@ -55,14 +55,19 @@ class Atlas:
         return self._solid[(y // _COARSE).astype(np.intp), (x // _COARSE).astype(np.intp)]
 
     def _allot(self, width: int, height: int) -> tuple[int, int]:
-        height += -height % _SHELF_STEP
-        x, y = self._shelves.get(height, (self.width, 0))
-        if x + width > self.width:
-            x, y = 0, self._rows
-            self._rows += height
+        fitting = (
+            tall
+            for tall, (x, _) in self._shelves.items()
+            if height <= tall <= height * 1.2 + 8 and x + width <= self.width
+        )
+        if (tall := min(fitting, default=None)) is None:
+            tall = height + -height % _SHELF_STEP
+            self._shelves[tall] = (0, self._rows)
+            self._rows += tall
             if self._rows > self.texture.height:
                 self._grow()
-        self._shelves[height] = (x + width, y)
+        x, y = self._shelves[tall]
+        self._shelves[tall] = (x + width, y)
         return x, y
 
     def _grow(self) -> None:

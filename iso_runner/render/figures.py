@@ -1,6 +1,7 @@
 """An actor on the graphics card: any number of its poses become quads in one look-up."""
 
 import math
+from dataclasses import replace
 from enum import IntEnum
 from functools import partial
 
@@ -49,7 +50,10 @@ class Figure:
                 self._slots[action, facing] = np.array([rows.setdefault(pose, len(rows)) for pose in clip])[frames]
                 self.seconds[action] = ends[-1] / 1000
         self._poses = np.zeros((len(rows), COLUMNS), np.float32)
-        self._waiting = list(rows)
+        self._waiting, self._key = list(rows), object()
+        self.area = sum(
+            (pose.width + 4) * (pose.height + 12) / self._shrink(pose.width, pose.height) ** 2 for pose in rows
+        )
 
     @property
     def whole(self) -> bool:
@@ -60,6 +64,8 @@ class Figure:
         for _ in range(min(most or len(self._waiting), len(self._waiting))):
             pose = self._waiting.pop()
             self._poses[len(self._waiting)] = self._quad(pose, self._atlas)
+            if not self._waiting:
+                self.actor = replace(self.actor, image=Image.new("RGBA", (0, 0)))  # the atlas has it all now
 
     def quads(
         self, action: Indices, facing: Indices, phase: ArrayLike, feet: NDArray[np.float64], scale: float
@@ -82,12 +88,14 @@ class Figure:
         quad = np.zeros(COLUMNS, np.float32)
         quad[CORNER], quad[DOWN] = (left + width * pose.mirrored, pose.top - 1), (0, pose.height + 2)
         quad[ACROSS] = (-width if pose.mirrored else width, 0)
-        quad[REGION] = atlas.region((self.actor, box), partial(self._cut_out, box))
+        quad[REGION] = atlas.region((self._key, box), partial(self._cut_out, box))
         quad[TINT], quad[SHARP] = 1, self.actor.pixel_art
         return quad
 
     def _cut_out(self, box: tuple[int, int, int, int]) -> Image.Image:
         image = self.actor.image.crop(box)
         image = image.crop((-1, -1, image.width + 1, image.height + 1))
-        shrink = math.ceil(max(self.actor.height / _TALLEST, max(image.size) / (4 * _TALLEST)))
-        return image.reduce(shrink) if shrink > 1 else image
+        return image.reduce(self._shrink(*image.size))
+
+    def _shrink(self, width: int, height: int) -> int:
+        return math.ceil(max(self.actor.height / _TALLEST, max(width, height) / (4 * _TALLEST)))

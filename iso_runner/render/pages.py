@@ -18,7 +18,7 @@ from iso_runner.render.tiles import Placed, Tiles
 
 _SIDE = 256
 _INNER = _SIDE - 2  # the rim repeats the neighbours' pixels, for the filter to read
-_SPARE = 96  # pages kept beyond those in and around the view
+_SPARE = 24  # pages kept beyond those in and around the view
 _REDRAWS = 6  # of animated pages, in one frame
 _BLOCKY = 2.5  # screen pixels to a texel, from which texels are shown as squares
 

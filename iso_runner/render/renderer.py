@@ -19,7 +19,8 @@ from iso_runner.render.scene import Scene
 from iso_runner.render.tiles import Tiles
 from iso_runner.sprites.actor import load_actor
 
-_SCENES_KEPT = 8  # the one in play, and those behind its portals
+_SCENES_KEPT = 4  # the one in play, and those behind its nearest portals
+_AREAS: dict[str, int] = {}
 _READER = ThreadPoolExecutor(1, "actors")
 
 
@@ -54,7 +55,9 @@ class Renderer:
                     yield False
                 if reading.exception():
                     continue  # it is reported when it is worn
-                self._figures.setdefault(path, Figure(reading.result(), self.atlas))
+                if not self._has_room((figure := Figure(reading.result(), self.atlas)).area):
+                    return
+                self._figures.setdefault(path, figure)
             while path in self._figures and not self._figures[path].whole:
                 self._figures[path].upload(4)
                 yield True
@@ -71,7 +74,10 @@ class Renderer:
 
     def figure(self, path: Path) -> Figure:
         if path not in self._figures:
-            self._figures[path] = Figure(load_actor(path), self.atlas)
+            figure = Figure(load_actor(path), self.atlas)
+            if not self._has_room(figure.area):
+                self._clear()
+            self._figures[path] = figure
         self._figures[path].upload()
         return self._figures[path]
 
@@ -92,14 +98,25 @@ class Renderer:
     def _begin(self, level: Level) -> Scene:
         if (scene := self._scenes.pop(level, None)) is None:
             if self._is_crowded(level):
-                self.atlas.clear()
-                self._cutter, self._scenes, self._figures = Cutter(self.atlas), {}, {}
+                self._clear()
             tiles = Tiles(level, self._cutter, self._shrink(level))
             scene = Scene(level, tiles, self.atlas, self.batch, self._floor)
+            self._scenes = {
+                other: kept
+                for other, kept in self._scenes.items()
+                if other.path != level.path or other.projection != level.projection
+            }
         self._scenes[level] = scene
         if len(self._scenes) > _SCENES_KEPT:
             del self._scenes[next(iter(self._scenes))]
         return scene
+
+    def _clear(self) -> None:
+        self.atlas.clear()
+        self._cutter, self._scenes, self._figures = Cutter(self.atlas), {}, {}
+
+    def _has_room(self, area: float) -> bool:
+        return self.atlas.used + area < self.atlas.capacity * 0.9  # shelves waste the rest
 
     def _shrink(self, level: Level) -> int:
         """Scenery may fill half the atlas. More than that is drawn from smaller copies."""
@@ -107,12 +124,19 @@ class Renderer:
 
     def _is_crowded(self, level: Level) -> bool:
         new = [picture for picture in _pictures(level) if not self._cutter.knows(picture)]
-        return bool(new) and self.atlas.used + _area(new) / self._shrink(level) ** 2 > self.atlas.capacity * 0.75
+        return bool(new) and not self._has_room(_area(new) / self._shrink(level) ** 2)
 
 
 def _pictures(level: Level) -> list[Picture]:
     return list({frame.picture.key: frame.picture for look in level.scenery.looks for frame in look.frames}.values())
 
 
+def _trimmed_area(picture: Picture) -> int:
+    if picture.key not in _AREAS:
+        left, top, right, bottom = picture.image.getbbox() or (0, 0, 0, 0)
+        _AREAS[picture.key] = (right - left + 8) * (bottom - top + 12)
+    return _AREAS[picture.key]
+
+
 def _area(pictures: list[Picture]) -> int:
-    return sum((picture.image.width + 16) * (picture.image.height + 16) for picture in pictures)
+    return sum(_trimmed_area(picture) for picture in pictures)

@@ -35,7 +35,7 @@ class Store:
     def write(self, document: Document, path: Path) -> None:
         try:
             self._read(type(document), path)
-            write_atomically(path, document.model_dump_json(indent=1).encode())
+            write_atomically(path, document.as_bytes(indent=1))
         except InputError as error:
             self._say(str(error))
 

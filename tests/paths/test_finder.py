@@ -115,6 +115,12 @@ def test_there_is_no_way_to_or_from_a_wall_or_the_outside(cell):
     assert np.isinf(finder.distances(cell)).all()
 
 
+@pytest.mark.parametrize("corner", [(-2, 0), (3, 0), (0, 3)])
+def test_a_change_off_the_map_is_refused(corner):
+    with pytest.raises(ValueError, match="does not lie on the map"):
+        Pathfinder(np.ones((3, 3))).change(corner, [[0]])
+
+
 def test_the_callers_array_is_left_alone():
     cost = np.ones((3, 3), np.uint8)
     Pathfinder(cost).change((1, 1), [[0]])
