@@ -7,6 +7,7 @@ from iso_runner.screens.buttons import Button
 from iso_runner.screens.modes.maze import MazePresenter, open_maze
 from iso_runner.screens.modes.presenter import Presenter
 from iso_runner.screens.modes.road import RoadPresenter, open_road
+from iso_runner.screens.modes.scored import ScoredPresenter
 from iso_runner.screens.modes.survival import ClassicPresenter, SurvivalPresenter, open_survival
 from iso_runner.screens.theatre import Theatre
 
@@ -24,7 +25,7 @@ _MENU = {"Survival": open_survival, "Maze": open_maze, "Road": open_road}
 
 
 def presenter_for(window: "GameWindow", theatre: Theatre) -> Presenter:
-    return _PRESENTERS[theatre.view.world.mode.name](window, theatre)
+    return _PRESENTERS.get(theatre.view.world.mode.name, ScoredPresenter)(window, theatre)
 
 
 def mode_buttons(window: "GameWindow") -> list[Button]:

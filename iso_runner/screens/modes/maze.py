@@ -18,6 +18,7 @@ from iso_runner.screens.controls import Controls
 from iso_runner.screens.hud import Readout
 from iso_runner.screens.modes.form import About, Form, Option, SeedOption
 from iso_runner.screens.modes.framing import frame_whole_level, look_at, zoom_to_fit
+from iso_runner.screens.modes.presenter import Ending
 from iso_runner.screens.modes.scored import ScoredPresenter
 from iso_runner.screens.modes.starting import start
 from iso_runner.screens.theatre import Theatre
@@ -102,6 +103,14 @@ class MazePresenter(ScoredPresenter):
 
         arrows = Button(self._arrows_label(), switch_arrows)
         return buttons + [arrows] * (not game.world.outcome)
+
+    def ending(self, game: Game) -> Ending:
+        """The exit asks for every coin, so that star is given for finding the way instead."""
+        ending, rules = super().ending(game), game.world.rules
+        assert isinstance(rules, MazeRules)
+        if not ending.stars:
+            return ending
+        return ending._replace(stars=(ending.stars[0], ("Found the way", rules.way is None), ending.stars[2]))
 
     def _arrows_label(self) -> str:
         return "Arrows: along the grid" if self.along_grid else "Arrows: screen directions"

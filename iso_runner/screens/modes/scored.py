@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _PLACES_SHOWN = 3
 _FANFARE = 1.8  # seconds
+_SILENCE = ("", "", -math.inf)
 
 
 class ScoredPresenter(Presenter):
@@ -32,7 +33,7 @@ class ScoredPresenter(Presenter):
 
     def __init__(self, window: "GameWindow", theatre: Theatre) -> None:
         super().__init__(window, theatre)
-        self._fanfare = ("", "", -math.inf)
+        self._fanfare = _SILENCE
 
     @property
     def saveable(self) -> bool:
@@ -53,7 +54,9 @@ class ScoredPresenter(Presenter):
 
     def tick(self) -> None:
         for event in self.view.world.events:
-            if event.what == Happening.ESCALATED:
+            if event.what == Happening.ARRIVED:
+                self._fanfare = _SILENCE
+            elif event.what == Happening.ESCALATED:
                 self._fanfare = (event.detail, self.caption(event), self.view.seconds)
 
     def draw(self, canvas: Canvas) -> None:
