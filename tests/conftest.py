@@ -1,9 +1,17 @@
 import os
 import signal
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from iso_runner.render.graphics import prefer_no_display
+
+# Before any test module imports pyglet, which then fixes how it draws. Child processes are not to inherit this.
+with mock.patch.dict(os.environ):
+    prefer_no_display()
+    import arcade  # noqa: F401
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None, suppress_health_check=list(HealthCheck)
@@ -22,18 +30,12 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def unseen_window():
     """The game's own window, drawn off screen, for tests that set the pace of its frames themselves."""
-    from iso_runner.render.graphics import prefer_no_display
-
-    before = os.environ.copy()
-    prefer_no_display()
     from iso_runner.screens.launch import open_window
 
     handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     window = open_window((1280, 720))
     for number, handler in handlers.items():
         signal.signal(number, handler)
-    os.environ.clear()
-    os.environ.update(before)
     return window
 
 

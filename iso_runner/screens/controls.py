@@ -26,6 +26,7 @@ class Controls:
     def __init__(self, view: WorldView) -> None:
         self._view = view
         self.along_grid = False
+        self.follows_by_toggle = False  # a click starts or stops what holding the button does
         self.aiming = False  # the next click throws a decoy
         self.pointer: Vector | None = None  # None while it is over the interface, or the keys are in use
         self._pending: deque[Command] = deque()
@@ -54,6 +55,10 @@ class Controls:
             return
         now, (then, there) = self._view.seconds, self._clicked
         double = now - then < _DOUBLE_CLICK and math.dist(at, there) < 2 * _STIR
+        if self.follows_by_toggle and self._held and not double:
+            self._go(at)
+            self._held = None
+            return
         if double or self._sprints_by_click:
             self._pending.append(Sprint(double))
         self._clicked, self._sprints_by_click, self._keys_drive, self.pointer = (now, at), double, False, at
@@ -70,7 +75,8 @@ class Controls:
         self._pending.append(MoveTo(cell))
 
     def release(self) -> None:
-        self._held = None
+        if not self.follows_by_toggle:
+            self._held = None
 
     def throw(self, at: Vector | None) -> None:
         """At a point of the window, or else straight ahead."""

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 import pyglet
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
-from pyglet.input.base import Controller
 from pyglet.math import Vec2
 
 if TYPE_CHECKING:
+    from pyglet.input.base import Controller
+
     from iso_runner.screens.inputs import Inputs
 
 _DEAD_ZONE = 0.35
@@ -32,12 +33,12 @@ class Gamepads:
             for controller in self._manager.get_controllers():
                 self.on_connect(controller)
 
-    def on_connect(self, controller: Controller) -> None:
+    def on_connect(self, controller: "Controller") -> None:
         with suppress(OSError, pyglet.input.DeviceException):
             controller.open()
             controller.push_handlers(self)
 
-    def on_disconnect(self, controller: Controller) -> None:
+    def on_disconnect(self, controller: "Controller") -> None:
         for control in list(self._keys):
             self._hold(control, set())
         for trigger in _TRIGGERS:
@@ -45,24 +46,24 @@ class Gamepads:
         self._inputs.drift = (0, 0)
         self._inputs.lose_focus()
 
-    def on_button_press(self, controller: Controller, button: str) -> None:
+    def on_button_press(self, controller: "Controller", button: str) -> None:
         symbol = (_IN_PLAY if self._inputs.playing else _IN_MENUS).get(button)
         self._hold(button, {symbol} if symbol else set())
 
-    def on_button_release(self, controller: Controller, button: str) -> None:
+    def on_button_release(self, controller: "Controller", button: str) -> None:
         self._hold(button, set())
 
-    def on_dpad_motion(self, controller: Controller, vector: Vec2) -> None:
+    def on_dpad_motion(self, controller: "Controller", vector: Vec2) -> None:
         self._hold("dpad", _arrows(vector, self._keys.get("dpad", set())))
 
-    def on_stick_motion(self, controller: Controller, stick: str, vector: Vec2) -> None:
+    def on_stick_motion(self, controller: "Controller", stick: str, vector: Vec2) -> None:
         if stick == "leftstick":
             self._hold(stick, _arrows(vector, self._keys.get(stick, set())))
         else:
             push = max(vector.length() - _DEAD_ZONE / 2, 0)
             self._inputs.drift = (vector.x * push, -vector.y * push)
 
-    def on_trigger_motion(self, controller: Controller, trigger: str, value: float) -> None:
+    def on_trigger_motion(self, controller: "Controller", trigger: str, value: float) -> None:
         if (value > 0.5) != (trigger in self._pulled):
             self._pulled ^= {trigger}
             self._inputs.click(_TRIGGERS[trigger], trigger in self._pulled)

@@ -57,7 +57,7 @@ def field_marks(view: WorldView, between: float) -> Layers:
     """Colours each cell in view by its cost to the hero, with a stroke towards its cheapest neighbour."""
     level, marks = view.level, view.marks
     rows, columns = cells_under(level, view.camera.view.grown(level.projection.tile_width))
-    field = view.world.zombies._fields.costs[0].reshape(level.cost.shape)[rows, columns]
+    field = view.world.zombies.field_to_hero(rows, columns)
     y, x = np.nonzero(field != UNREACHED)
     cells = np.column_stack([x + columns.start, y + rows.start])
     turn = (field[y, x, None] - ZERO) / UNIT / _BAND + (0, 1 / 3, 2 / 3)

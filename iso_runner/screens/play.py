@@ -32,6 +32,8 @@ _TOOL = (168, 46)  # the size of its button
 
 
 class PlayScreen(Screen):
+    is_played = True
+
     def __init__(self, window: "GameWindow", game: Game, to_editor: Callable[[], object] | None = None) -> None:
         """A playtest has `to_editor`, which takes the place of the menu."""
         super().__init__(window)
@@ -51,6 +53,7 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> None:
         world, view, controls = self.game.world, self.view, self._controls
         self._watch_files(seconds)
+        controls.follows_by_toggle = self.window.settings.follow == "toggle"
         controls.along_grid = self._presenter.along_grid
         self._waiting &= not controls.has_orders
         paused = self.window.dialog is not None and not world.outcome

@@ -37,7 +37,7 @@ from iso_runner.screens.sound.speakers import Speakers
 from iso_runner.screens.thumbnails import Thumbnails
 from iso_runner.sprites.png import compact_png
 from iso_runner.storage.game import Game, source_of
-from iso_runner.storage.saves import Save, read_save
+from iso_runner.storage.saves import Save, read_saves
 from iso_runner.storage.settings import read_settings, with_recent, write_settings
 from iso_runner.storage.store import Store
 from iso_runner.world.library import portable_name
@@ -110,7 +110,6 @@ class GameWindow(arcade.Window):
     # Getting about
 
     def show(self, screen: Screen) -> None:
-        screen.is_played = isinstance(screen, PlayScreen)
         left, self.shown, self.dialog, self.subtitle = self.shown, screen, None, ""
         try:
             left.leave()
@@ -126,15 +125,14 @@ class GameWindow(arcade.Window):
         self.show(PlayScreen(self, game))
 
     def open_level(self, named: str | Path) -> None:
-        """Asks first, where that would replace a saved game."""
+        """Offers its saved games first, if it has any."""
 
         def ask_or_start() -> None:
             level = load_level(named)
             start = partial(self.attempt, lambda: self.play(Game.start(self.store, named, level)))
-            if save := read_save(self.store, portable_name(source_of(named, level))):
-                buttons = [Button("Continue", partial(self.resume, save)), Button("Start again", start), self._back()]
-                text = f"Your saved game has reached {save.title[:60]}. A new one replaces it at its first portal."
-                self.dialog = Dialog(self, level.title, buttons, text)
+            if saves := read_saves(self.store, portable_name(source_of(named, level))):
+                buttons = [Button(f"Continue: {save.title}", partial(self.resume, save)) for save in saves]
+                self.dialog = Dialog(self, level.title, [*buttons, Button("Start again", start), self._back()])
             else:
                 start()
 

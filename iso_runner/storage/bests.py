@@ -14,7 +14,6 @@ from iso_runner.world.results import Result
 
 
 class Ghost(BaseModel):
-    identity: str  # of the level as it was; a ghost is not raced on another version
     ticks: Annotated[int, Field(ge=1, le=track.MOST_TICKS)]
     track: str
 
@@ -31,6 +30,7 @@ class Best(Document):
     format: Literal["iso-runner best run"] = "iso-runner best run"
     version: int = 1
     level: str
+    identity: str  # of the level as it was; only the stars carry over to another version
     ticks: int
     stars: int
     score: int
@@ -44,16 +44,14 @@ def read_best(store: Store, level: str) -> Best | None:
 def enter_result(store: Store, level: str, identity: str, result: Result, run: "array[int]") -> bool:
     """Keeps the better of each figure. Returns whether the time beats an earlier one. `run` may be empty."""
     old = read_best(store, level)
-    best = Best(level=level, ticks=result.ticks, stars=result.stars, score=result.score)
+    best = Best(level=level, identity=identity, ticks=result.ticks, stars=result.stars, score=result.score)
     if run:
-        best.ghost = Ghost(identity=identity, ticks=len(run) // 2, track=track.pack(run, 2))
+        best.ghost = Ghost(ticks=len(run) // 2, track=track.pack(run, 2))
+    best.stars = max(best.stars, old.stars if old else 0)
+    old = old if old and old.identity == identity else None
     if old:
-        best.ticks, best.stars, best.score = (
-            min(best.ticks, old.ticks),
-            max(best.stars, old.stars),
-            max(best.score, old.score),
-        )
-        if not best.ghost or (old.ghost and old.ghost.identity == identity and old.ghost.ticks <= best.ghost.ticks):
+        best.ticks, best.score = min(best.ticks, old.ticks), max(best.score, old.score)
+        if not best.ghost or (old.ghost and old.ghost.ticks <= best.ghost.ticks):
             best.ghost = old.ghost
     store.write(best, store.file_for("best", level))
     return old is not None and result.ticks < old.ticks

@@ -27,6 +27,8 @@ class Keeper:
         self._store, self._world, self._game = store, world, game
         self._saved = world.checkpoint
         self._runs: dict[Path, array[int]] = defaultdict(lambda: array("i"))
+        # A run on a level that was reloaded on the way proves nothing. Retry starts another.
+        self._edited = world.stage.visit if world.resume else None
         self.new_best = False  # whether the level last finished was done in record time
         self.ghost: Body | None = None
         self._meet_ghost()
@@ -34,8 +36,10 @@ class Keeper:
     def tick(self) -> None:
         world = self._world
         for event in world.events:
-            # A world that was resumed has had its level edited on the way, so its times prove nothing.
-            if event.what == Happening.FINISHED and not world.resume:
+            if (
+                event.what == Happening.FINISHED
+                and world.progress.visits[world.library.name(Path(event.detail))] is not self._edited
+            ):
                 self._enter_result(world.library.get(Path(event.detail)))
             elif event.what == Happening.ARRIVED:
                 self._meet_ghost()
@@ -74,7 +78,7 @@ class Keeper:
             and best.ghost
             and not visit.finished
             and visit.ticks < best.ghost.ticks
-            and best.ghost.identity == identity(level)
+            and best.identity == identity(level)
         ):
             self._ghost_run: NDArray[np.int32] = best.ghost.positions()
             self.ghost = Body(tuple(self._ghost_run[max(visit.ticks - 1, 0)].tolist()))

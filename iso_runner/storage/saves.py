@@ -6,6 +6,8 @@ from iso_runner.documents import Document
 from iso_runner.storage.store import Store
 from iso_runner.world.checkpoint import Checkpoint
 
+_FARTHEST = "\nfarthest"
+
 
 class Save(Document):
     format: Literal["iso-runner save"] = "iso-runner save"
@@ -17,8 +19,10 @@ class Save(Document):
     checkpoint: Checkpoint
 
 
-def read_save(store: Store, game: str) -> Save | None:
-    return store.read(Save, store.file_for("saves", game))
+def read_saves(store: Store, game: str) -> list[Save]:
+    """The latest, and the farthest if a new game has not yet come as far."""
+    saves = [save for name in (game, game + _FARTHEST) if (save := store.read(Save, store.file_for("saves", name)))]
+    return [save for save in saves if save is saves[0] or _reach(save) > _reach(saves[0])]
 
 
 def latest_save(store: Store) -> Save | None:
@@ -27,4 +31,12 @@ def latest_save(store: Store) -> Save | None:
 
 
 def write_save(store: Store, save: Save) -> None:
+    """Starting again, as `play` does without asking, never costs a game that had come farther."""
+    farthest = max(read_saves(store, save.game), key=_reach, default=save)
+    if _reach(farthest) > _reach(save):
+        store.write(farthest, store.file_for("saves", save.game + _FARTHEST))
     store.write(save, store.file_for("saves", save.game))
+
+
+def _reach(save: Save) -> int:
+    return len(save.checkpoint.progress.visits)

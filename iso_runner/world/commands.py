@@ -5,22 +5,30 @@ from dataclasses import dataclass
 from iso_runner.level.model import Cell
 
 
+class _WithPair:
+    """Takes any two whole numbers for its first field, such as a row of a route."""
+
+    def __post_init__(self) -> None:
+        name, (x, y) = next(iter(vars(self).items()))
+        object.__setattr__(self, name, (int(x), int(y)))
+
+
 @dataclass(frozen=True)
-class MoveTo:
+class MoveTo(_WithPair):
     """Runs to a cell by the shortest route, or to the nearest one that can be reached."""
 
     cell: Cell
 
 
 @dataclass(frozen=True)
-class Steer:
+class Steer(_WithPair):
     """Runs in a direction, in map axes, until told otherwise. (0, 0) stops."""
 
     direction: tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Turn:
+class Turn(_WithPair):
     """Holds a direction along one grid axis, and takes it at the next opening. (0, 0) lets go.
 
     A press is good for one cell even if it is let go at once. Without `pressed`, only what is held changes.
@@ -38,7 +46,7 @@ class Sprint:
 
 
 @dataclass(frozen=True)
-class Throw:
+class Throw(_WithPair):
     """Throws a decoy at a cell, or as far towards it as the hero can."""
 
     cell: Cell

@@ -31,6 +31,10 @@ class Doors:
     def is_shut(self, cell: Cell) -> bool:
         return cell in self.whole and cell not in self.open
 
+    def bars(self, cell: Cell) -> bool:
+        """A locked door lets out a hero who was set down in it."""
+        return cell in self.locked and cell not in self.open
+
     def unlock(self, keys: Collection[str]) -> None:
         self.locked = frozenset(cell for cell, door in self.whole.items() if door.color and door.color not in keys)
 

@@ -43,12 +43,12 @@ class Hero:
 
     def obey(self, command: MoveTo | Steer | Turn, stage: Stage) -> None:
         match command:
-            case MoveTo((x, y)):
-                goal = stage.finder.nearest(self.cell, (int(x), int(y)), stage.doors.locked)
+            case MoveTo(cell):
+                goal = stage.finder.nearest(self.cell, cell, stage.doors.locked - {self.cell})
                 if goal != self.goal:
                     self._mover = RouteMover(goal, self.body, stage)
-            case Steer((dx, dy)):
-                self._mover = SteerMover((int(dx), int(dy)))
+            case Steer(direction):
+                self._mover = SteerMover(direction)
             case Turn():
                 if not isinstance(self._mover, LaneMover):
                     self._mover = LaneMover()

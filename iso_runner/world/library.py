@@ -23,6 +23,7 @@ def identity(level: Level) -> str:
         [(sorted(way.cells), way.coins) for way in level.exits],
         [(sorted(pickup.cells), pickup.role, pickup.color) for pickup in level.pickups],
         [(door.cell, door.color) for door in level.doors],
+        sorted(level.places.items()),
     )
     digest = hashlib.sha256(json.dumps(facts, default=int).encode())
     for array in (level.cost, level.opaque, *(spawn.area.astype("<i4") for spawn in level.spawns)):

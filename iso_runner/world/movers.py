@@ -50,7 +50,7 @@ class RouteMover:
 
     def _plan(self, body: Body, stage: Stage) -> None:
         """Keeps off zombies and ways out if it can. Where it cannot, the hero goes as far as the way is clear."""
-        finder, locked = stage.finder, stage.doors.locked
+        finder, locked = stage.finder, stage.doors.locked - {body.cell}
         ways_out = {
             cell
             for way in stage.ways_out

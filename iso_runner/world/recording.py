@@ -136,7 +136,7 @@ class Recorder:
             track=track.pack(self._track, 4),
             end=Summary.of(world).model_copy(update={"level": library.name(world.level.path)}),
         )
-        write_atomically(path, recording.model_dump_json().encode())
+        write_atomically(path, recording.as_bytes())
 
 
 def _fields(command: Command) -> dict[str, Any]:

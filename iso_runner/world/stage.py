@@ -39,7 +39,7 @@ class Stage:
 
     def is_open(self, x: int, y: int) -> bool:
         """Whether the hero may enter a cell now."""
-        return self.cost_at(x, y) > 0 and not self._holder[y, x] and (x, y) not in self.doors.locked
+        return self.cost_at(x, y) > 0 and not self._holder[y, x] and not self.doors.bars((x, y))
 
     def take(self, cell: Cell) -> list[Pickup]:
         taken = []

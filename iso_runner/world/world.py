@@ -146,10 +146,10 @@ class World:
                     self._underfoot = None
             case Sprint(on):
                 self.hero.wants_sprint = bool(on)
-            case Throw((x, y)) if self.progress.decoys:
+            case Throw(cell) if self.progress.decoys:
                 self.progress.decoys -= 1
                 body = self.hero.body
-                self.stage.decoys.append(Decoy(body.position, landing(body, (int(x), int(y)), self.stage.finder)))
+                self.stage.decoys.append(Decoy(body.position, landing(body, cell, self.stage.finder)))
             case Throw():
                 self.events.append(Event(Happening.REFUSED, self.hero.cell, "No decoy to throw."))
 
@@ -185,7 +185,8 @@ class World:
             elif way is not before:
                 why = f"The exit asks for {short} more coin{'s' * (short > 1)}."
                 self.events.append(Event(Happening.REFUSED, way.cell, why))
-        elif way is not None and way is not before:
+        elif way is not None and not (isinstance(before, Portal) and (way.to, way.at) == (before.to, before.at)):
+            # Cells side by side that lead to the same place are one portal.
             self._cross(way)
 
     def move_horde(self) -> None:
@@ -229,6 +230,7 @@ class World:
         self.hero = Hero(body.position, max(checkpoint.lives, self.library.first.lives))
         self._enter(self._stage_of(level, body.cell, came_from=""))
         self.hero.safe = TUNING.hero.safe_after_portal if self.progress.ticks else 0
+        self._arrived -= _SETTLE + 1  # play waits here, so the first click is meant
         self.rules = self.mode.rules(self)
 
     def _stage_of(self, level: Level, entry: Cell, came_from: str) -> Stage:
@@ -259,7 +261,7 @@ class World:
         except InputError as error:
             self.events.append(Event(Happening.REFUSED, portal.cell, f"This portal is broken. {error}"))
             return
-        if self._leads_on(portal):
+        if self._leads_on(portal) and not origin.visit.finished:
             self._finish_level()
         arrival = level.arrival(portal, origin.level.path)
         target = self._stage_of(level, arrival, came_from=self.library.name(origin.level.path))
@@ -270,20 +272,19 @@ class World:
         self.checkpoint = self.snapshot()
 
     def _leads_on(self, portal: Portal) -> bool:
-        """Whether a portal finishes its level: it is not the way in, and does not stay on the level."""
+        """Whether a portal finishes its level: there is no exit, and it is not the way in and leads elsewhere."""
         level, came_from = self.level, self.stage.visit.came_from
-        if portal.to == level.path:
+        if portal.to == level.path or level.exits:
             return False
         if came_from:
             return self.library.name(portal.to) != came_from
         return len(self.stage.ways_out) == 1 or np.abs(np.subtract(portal.cell, level.start)).max() > _DOORSTEP
 
     def _finish_level(self) -> None:
-        if not self.stage.visit.finished:
-            self.stage.visit.finished = True
-            self.results[self.level.path], bonus = judge(self.stage)
-            self.progress.score += bonus
-            self.events.append(Event(Happening.FINISHED, self.hero.cell, str(self.level.path)))
+        self.stage.visit.finished = True
+        self.results[self.level.path], bonus = judge(self.stage)
+        self.progress.score += bonus
+        self.events.append(Event(Happening.FINISHED, self.hero.cell, str(self.level.path)))
 
     def _make_noises(self) -> None:
         if self.hero.sprinted % _FOOTFALL == 1 and not self.outcome:

@@ -179,6 +179,18 @@ def test_a_key_shades_the_blocked_cells(player):
     assert player.view.camera.pick(*changed.mean(axis=0)[::-1]) == (3, 0)
 
 
+def test_f3_shows_figures_and_the_hordes_field(player):
+    player.play("Z...#...@\n.........")
+    player.tap(key.UP)
+    player.wait(0.2)
+    before = player.pixels()
+    player.tap(key.F3)
+    changed = (player.pixels() != before).any(axis=2)
+    x, y = map(round, player.spot((5, 1)))
+    assert changed[300:400, 20:300].mean() > 0.1
+    assert changed[y - 5 : y + 5, x - 5 : x + 5].all()
+
+
 def test_night_is_dark_but_for_the_lantern(player):
     player.play(FIELD, darkness=1)
     green = player.pixels()[..., 1]

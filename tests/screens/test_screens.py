@@ -1,3 +1,4 @@
+import time
 from array import array
 
 import pytest
@@ -35,7 +36,7 @@ def test_an_exit_wins(player):
     assert player.dialog == "You got away!"
 
 
-def test_the_menu_continues_a_saved_game_and_asks_before_replacing_it(player, tmp_path):
+def test_the_menu_continues_a_saved_game_and_offers_it_when_its_level_is_opened(player, tmp_path):
     write_level("@1", tmp_path / "2.tmx", title="<b>Два</b> & {more}")
     player.play("@.2", tmp_path / "1.tmx")
     player.click(*player.spot((2, 0)))
@@ -45,14 +46,15 @@ def test_the_menu_continues_a_saved_game_and_asks_before_replacing_it(player, tm
     player.tap(key.ENTER)
     assert (player.world.level.title, player.world.hero.cell) == ("<b>Два</b> & {more}", (1, 0))
     player.open(tmp_path / "1.tmx")
-    assert labels(player.window.dialog.choice) == ["Continue", "Start again", "Back"]
+    assert labels(player.window.dialog.choice) == ["Continue: <b>Два</b> & {more}", "Start again", "Back"]
 
 
 def test_the_bot_plays_behind_the_menu(player):
     player.window.show_menu()
     backdrop = player.window.shown.backdrop
     while not backdrop.show:
-        player.wait(0.05)
+        time.sleep(0.01)  # its first plan is made on a thread
+        player.window.update(1 / 60)
     before = player.pixels()
     player.wait(2)
     assert backdrop.show[1].world.hero.body.walked > 1000

@@ -78,6 +78,19 @@ def test_a_key_can_be_changed_and_a_conflict_is_shown(player):
     assert read_settings(Store()).keys["Run up"] == (key.UP, key.I)
 
 
+def test_following_the_pointer_can_be_a_toggle(player):
+    player.play(FIELD)
+    change_in_play(player, "Follow")
+    resume(player)
+    player.wait(0.05)
+    player.click(*player.spot((17, 15)))
+    player.wait(1.5)
+    assert player.world.hero.cell[0] > 20
+    player.click(640, 390)
+    player.wait(1)
+    assert not player.view.hero.moving
+
+
 def test_two_copies_keep_each_others_settings(player, home):
     (home / "settings.json").write_text('{"format": "iso-runner settings file", "version": 1, "music": 20}')
     player.window.change_settings(ghost=False)

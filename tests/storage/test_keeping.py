@@ -2,16 +2,18 @@
 
 import json
 import os
+import sys
 
 import pytest
 
 from iso_runner import InputError, MoveTo, Retry, load_level
 from iso_runner.storage.bests import read_best
 from iso_runner.storage.game import Game
-from iso_runner.storage.saves import latest_save
+from iso_runner.storage.saves import latest_save, read_saves
 from iso_runner.storage.settings import Settings, read_settings, write_settings
 from iso_runner.storage.shelf import list_levels
 from iso_runner.storage.store import Store
+from iso_runner.world.replay import Replay
 from tests.sketch import write_level
 
 
@@ -56,6 +58,47 @@ def test_another_game_does_not_replace_a_save(first, home):
     go(start(write_level("@.2", first.with_name("3.tmx"))), (2, 0))
     assert len(list(home.glob("saves/*.json"))) == 2
     assert latest_save(Store()).game.endswith("3.tmx")
+
+
+def test_starting_again_never_costs_a_game_that_had_come_farther(tmp_path):
+    write_level("@1.3", tmp_path / "2.tmx")
+    write_level("@2", tmp_path / "3.tmx")
+    level = write_level("@.2", tmp_path / "1.tmx")
+    for crossings, saves in ((2, ["3"]), (1, ["2", "3"]), (1, ["2", "3"]), (2, ["3"])):
+        game = start(level)
+        for cell in [(2, 0), (3, 0)][:crossings]:
+            go(game, cell)
+        assert [save.title for save in read_saves(Store(), game.name)] == saves
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_folder_whose_name_is_not_unicode_is_saved_and_continued(tmp_path):
+    folder = tmp_path / os.fsdecode(b"caf\xe9")
+    write_level("@1", folder / "2.tmx")
+    game = start(write_level("@.2", folder / "1.tmx"), record=tmp_path / "run.json")
+    go(game, (2, 0))
+    game.close()
+    assert Game.resume(Store(), latest_save(Store())).world.level.path == folder / "2.tmx"
+    assert Replay(tmp_path / "run.json").run().hero == (1, 0)
+
+
+def test_a_reload_costs_only_the_result_of_the_run_that_it_broke_into(tmp_path):
+    second = write_level("@1.E", tmp_path / "2.tmx")
+    game = start(write_level("@.....2", tmp_path / "1.tmx"))
+    write_level("@.....2.", tmp_path / "1.tmx")
+    assert game.reload_if_edited()
+    go(game, (6, 0))
+    go(game, (3, 0))
+    assert read_best(Store(), game.name) is None
+    assert read_best(Store(), second.as_posix()).stars == 3
+
+
+def test_a_changed_level_keeps_its_stars_and_starts_its_best_time_again(tmp_path):
+    go(start(write_level("@E", tmp_path / "1.tmx")), (1, 0))
+    game = start(write_level("$.@.....E", tmp_path / "1.tmx"))
+    go(game, (8, 0))
+    best = read_best(Store(), game.name)
+    assert (best.ticks, best.stars) == (game.world.progress.ticks, 3)
 
 
 def test_the_best_time_and_the_most_stars_are_kept_from_different_runs(tmp_path):

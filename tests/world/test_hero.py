@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from iso_runner import MoveTo, Pathfinder, Sprint, Steer, Turn
+from iso_runner import MoveTo, Pathfinder, Sprint, Steer, Throw, Turn
 from iso_runner.world.hero import FULL_STAMINA
 from tests.sketch import run, world_from
 from tests.world.strategies import sketches
@@ -141,6 +141,16 @@ def test_standing_still_costs_no_stamina():
     assert world.hero.stamina == FULL_STAMINA
 
 
-def test_cells_may_be_numpy_integers():
-    world = world_from("@..")
-    assert run(world, 60, MoveTo(tuple(np.array([2, 0]))))[-1] == (2, 0)
+def test_commands_take_the_arrays_that_the_api_gives():
+    world = world_from("@..", decoys=1)
+    goal = Pathfinder(world.level.cost).route((0, 0), (2, 0))[-1]
+    assert run(world, 60, MoveTo(goal), Throw(goal))[-1] == (2, 0)
+    assert world.stage.decoys[0].cell == (2, 0)
+    assert run(world, 60, Steer(np.array([-1, 0])))[-1] == (0, 0)
+
+
+def test_a_hero_who_is_set_down_in_a_locked_door_can_leave_it():
+    world = world_from("...#...\n...D...\n...#...")
+    assert world.hero.cell == (3, 1)
+    assert run(world, 90, MoveTo((6, 2)))[-1] == (6, 2)
+    assert run(world, 90, MoveTo((0, 1)))[-1] == (4, 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from iso_runner import MoveTo, Retry, Steer
+from iso_runner import MoveTo, Retry, Steer, World
 from tests.sketch import run, world_from, worlds_from, zombie
 
 
@@ -27,6 +27,30 @@ def test_a_click_on_the_portal_underfoot_goes_back_after_a_moment(tmp_path):
     cross(world, (2, 0))
     assert run(world, 90, MoveTo((2, 0)), watch=name) == ["2"]
     cross(world, (2, 0))
+
+
+def test_portal_cells_side_by_side_are_one_portal(tmp_path):
+    world = worlds_from(tmp_path, "@..2", "11...\n11.@E")
+    cross(world, (3, 0))
+    assert run(world, 200, MoveTo((4, 1)), watch=name, until=lambda world: world.outcome) == ["2"]
+
+
+def test_after_a_retry_the_first_click_on_the_portal_underfoot_goes_back(tmp_path):
+    world = worlds_from(tmp_path, "@..2", "1.@E")
+    cross(world, (3, 0))
+    world.step(Retry())
+    cross(world, (0, 0))
+
+
+def test_a_level_with_an_exit_is_finished_there_and_not_by_a_side_portal(tmp_path):
+    world = worlds_from(tmp_path, "E$D@.....2", "1@k")
+    cross(world, (9, 0))
+    run(world, 90, MoveTo((2, 0)))
+    cross(world, (0, 0))
+    world = World(world.level, checkpoint=world.checkpoint)  # as Continue does
+    run(world, 200, MoveTo((0, 0)), until=lambda world: world.outcome)
+    result = world.results[world.level.path]
+    assert (result.stars, result.ticks) == (3, world.stage.visit.ticks)
 
 
 def test_a_route_does_not_stumble_into_a_portal(tmp_path):

@@ -4,7 +4,7 @@ import argparse
 import importlib
 import time
 
-PARTS = ("scenery", "figures")
+PARTS = ("scenery", "figures", "road")
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ from iso_runner.world.zombies.state import AHEAD, ERRAND, ERRANDS, FAR, FIELDS, 
 
 _NEAR_CELLS = 2500  # a little more than a screen
 _CELLS_A_TICK = 4096
+_FAR_TICKS = 40  # in which the far field covers a map, unless that would take more cells a tick
 _REFRESH = 12  # ticks; queues form and clear while the hero stands still
 _UNUSED = 90  # ticks after which an errand's field may be given to another
 
@@ -26,6 +27,7 @@ class Fields:
         self._searches = finder.fields(self.costs[:ERRANDS], self.crowd_toll)
         self._searches += finder.fields(self.costs[ERRANDS:], self._door_toll)
         self._homes = homes
+        self._far_cells = min(finder.cost.size // _FAR_TICKS + 1, _CELLS_A_TICK)
         self._hero, self._ambush, self._stale_at = NOWHERE, NOWHERE, 0
 
     def set_door_toll(self, cell: int, toll: int) -> None:
@@ -42,13 +44,20 @@ class Fields:
             if self._searches[FAR + now["fresh"]].finished:
                 now["fresh"] ^= 1
                 self._searches[FAR + now["fresh"]].start(np.array([hero]), inward=True)
-            self._searches[FAR + now["fresh"]].spread(_CELLS_A_TICK)
+            self._searches[FAR + now["fresh"]].spread(self._far_cells)
         if ambush != self._ambush:
             self._ambush, now["lead"] = ambush, 0
             if ambush != hero and self.costs[NEAR, ambush] != UNREACHED:
                 now["lead"] = self.costs[NEAR, ambush] - ZERO
                 self._searches[AHEAD].start(np.array([ambush]), inward=True)
                 self._searches[AHEAD].spread(_NEAR_CELLS)
+
+    def to_hero(self, now: Record, window: tuple[slice, slice], shape: tuple[int, ...]) -> NDArray[np.int64]:
+        """For a part of the map, the freshest cost that each cell has: what a hunter there reads."""
+        near, fresh, stale = (
+            self.costs[row].reshape(shape)[window] for row in (NEAR, FAR + now["fresh"], FAR + 1 - now["fresh"])
+        )
+        return np.where(near != UNREACHED, near, np.where(fresh != UNREACHED, fresh, stale))
 
     def serve_errands(self, tick: int, wanted: int) -> None:
         """Starts the field that a zombie asked for, and grows one that has not yet reached all who read it."""

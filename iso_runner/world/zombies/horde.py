@@ -77,6 +77,9 @@ class Horde:
         """Changes with every step that any zombie takes."""
         return int(self._now["digest"])
 
+    def field_to_hero(self, rows: slice, columns: slice) -> NDArray[np.int64]:
+        return self._fields.to_hero(self._now, (rows, columns), self.holder.shape)
+
     def held_near(self, cell: Cell, reach: int) -> list[Cell]:
         left, top = max(cell[0] - reach, 0), max(cell[1] - reach, 0)
         found = np.argwhere(self.holder[top : cell[1] + reach + 1, left : cell[0] + reach + 1])
