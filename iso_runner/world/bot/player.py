@@ -24,6 +24,7 @@ _SECOND_THOUGHTS = 90  # ticks after which the errand is chosen again, while zom
 _DETOUR = 7  # how far it goes out of its way for a heart or a decoy
 _LOOK_AHEAD = 16  # cells of its route that it plans for
 _TOO_MANY = 8  # walkers on its route to slip past; a runner counts for four
+_EARSHOT = 5  # cells
 _SHOUT = 18  # ticks of sprinting that wake whoever stands in the way
 
 
@@ -125,6 +126,10 @@ class Bot:
         cells = indices(self._finder, route[: _LOOK_AHEAD + 1])
         steps = self._danger.steps_to(cells)
         fair = (steps >= 0.75 * np.arange(len(cells))) & (steps <= _LOOK_AHEAD)
+        # Plans that end in a far sleeper would all look bad from here, so it walks up to within earshot first.
+        blocked = np.flatnonzero(np.isin(cells, self._danger.cells[self._danger.from_resting < 1.5]))
+        if len(blocked) and blocked[0] > _EARSHOT:
+            fair[blocked[0] - 2 :] = False
         fair[:2] = True
         return self._finder.cell(int(cells[fair][-1]))
 
