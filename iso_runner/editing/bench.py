@@ -83,7 +83,7 @@ class Bench:
         return bool(effect & Effect.UPRIGHT or (effect & BLOCKING and not is_floor)) and sheet is not preview.ground
 
     def inventory(self, sheet: Sheet) -> Inventory:
-        key = len(sheet.used), len(self.chart.table.tilesets), self.preview.survey
+        key = len(sheet.used), len(self.chart.table.tilesets), self.preview.laying(sheet), self.preview.ground
         if sheet not in self._inventories or self._inventories[sheet][0] != key:
             footprints = {gid: self.preview.traits(sheet, gid).footprint for gid in sheet.used}
             terrains = [

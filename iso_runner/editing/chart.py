@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
+from iso_runner.editing.area import Area
 from iso_runner.editing.history import History
 from iso_runner.editing.sheet import Sheet
 from iso_runner.errors import InputError
@@ -89,6 +90,8 @@ class Chart:
         if not changed.any():
             return
         held = gids[inside][changed]
+        tight = Area((window[1].start, window[0].start), changed).cropped()  # the renderer pays for all of it
+        window, changed = writing.overlap(sheet.gids.shape, tight.corner, tight.shape)[0], tight.mask.copy()
         sheet.used.update(np.unique(held[held > 0]).tolist())
 
         def swap() -> None:

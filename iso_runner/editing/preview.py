@@ -11,14 +11,15 @@ import numpy as np
 from iso_runner.editing.chart import Chart
 from iso_runner.editing.sheet import Sheet
 from iso_runner.level.floor import is_collision
+from iso_runner.level.lattice import Rectangle
 from iso_runner.level.load import Survey
 from iso_runner.level.model import Level
+from iso_runner.level.placement import around, reach
 from iso_runner.level.scenery import PropLayer, TileLayer
 from iso_runner.level.stage import Laying
 from iso_runner.level.terrain import Effect, Traits
 from iso_runner.level.tile_layers import anchor_shift, plan_laying, read_tile
 from iso_runner.level.wardrobe import Wardrobe
-from iso_runner.tiled.cells import union
 from iso_runner.tiled.document import FormatError
 from iso_runner.tiled.layers import Layer, Tiles
 from iso_runner.tiled.tilesets import Box, UnknownTileError
@@ -33,19 +34,20 @@ class Preview:
         self.stage = survey.stage  # its table of looks only grows, so what the renderer has drawn stays valid
         self.wardrobe = Wardrobe(self.stage)
         self._drawn: dict[Layer, TileLayer | PropLayer] = {}
-        self._spoilt: list[Box] = []
-        self.adopt(survey)
-        self._level, self._spoilt = self._current(), []
+        self._known: dict[tuple[Sheet, Laying, int], tuple[int, Traits]] = {}
+        self._reaches: dict[int, Rectangle | None] = {}  # of each look, from its anchor
+        self._spoilt: list[Rectangle] = []
+        self.adopt(survey, is_shown=False)
+        self._level = self._current()
 
     def fits(self, survey: Survey) -> bool:
         return (survey.stage.lattice, survey.stage.floor) == (self.stage.lattice, self.stage.floor)
 
-    def adopt(self, survey: Survey) -> None:
+    def adopt(self, survey: Survey, is_shown: bool = True) -> None:
         """Takes up a survey of the map as it is now."""
         self.survey, stage = survey, survey.stage
         ours = dict(zip((entry.layer for entry in survey.tiled.layers), self._chart.layers, strict=True))
         self._layings = {ours[layer]: laying for layer, laying in stage.layings.items()}
-        self._known: dict[tuple[Sheet, int], tuple[int, Traits]] = {}
         self.ground = next(
             (sheet for sheet in self._chart.sheets if stage.ground and sheet.layer is ours[stage.ground.layer]), None
         )
@@ -54,15 +56,16 @@ class Preview:
         self._drawn = {
             ours[layer]: replace(drawn, looks=numbers.take(drawn.looks)) for layer, drawn in stage.layers.items()
         }
-        for layer in before.keys() | self._drawn.keys():
-            self._spoilt += self._differences(before.get(layer), self._drawn.get(layer))
+        for layer in before.keys() | self._drawn.keys() if is_shown else ():
+            for cells in self._differences(before.get(layer), self._drawn.get(layer)):
+                self._spoil(cells, list(range(len(self.stage.looks))))
 
-    def take_level(self) -> tuple[Level, Level, Box | None]:
-        """The level that this returned last time, the one to draw now, and the cells in which they differ."""
+    def take_level(self) -> tuple[Level, Level, Rectangle | None]:
+        """The level that this returned last time, the one to draw now, and the map pixels in which they differ."""
         old, spoilt = self._level, self._spoilt
         if spoilt or old.cost is not self.survey.level.cost or len(old.scenery.looks) < len(self.stage.looks):
             self._level, self._spoilt = self._current(), []
-        return old, self._level, union(spoilt) if spoilt else None
+        return old, self._level, around(spoilt)
 
     def laying(self, sheet: Sheet) -> Laying:
         if sheet.layer not in self._layings:
@@ -80,18 +83,30 @@ class Preview:
         drawn = self._drawn[sheet.layer]
         gids = np.unique(sheet.gids[window])
         looks = np.array([self._read(sheet, gid)[0] for gid in gids.tolist()], np.uint32)
+        involved = np.union1d(drawn.looks[window], looks)
         drawn.looks[window] = looks.take(np.searchsorted(gids, sheet.gids[window]))
         (rows, columns), (x, y) = window, anchor_shift(self.laying(sheet))
-        self._spoilt.append((columns.start + x, rows.start + y, columns.stop + x, rows.stop + y))
+        self._spoil((columns.start + x, rows.start + y, columns.stop + x, rows.stop + y), involved.tolist())
 
     def _read(self, sheet: Sheet, gid: int) -> tuple[int, Traits]:
-        if (sheet, gid) not in self._known:
+        key = sheet, self.laying(sheet), gid
+        if key not in self._known:
             try:
-                look, traits = read_tile(self.stage, self.laying(sheet), self._chart.table.stamp(gid))
-                self._known[sheet, gid] = self.stage.look(look), traits
+                look, traits = read_tile(self.stage, key[1], self._chart.table.stamp(gid))
+                self._known[key] = self.stage.look(look), traits
             except (FormatError, UnknownTileError):  # no tile, or one that the checks report
                 return 0, Traits(Effect(0))
-        return self._known[sheet, gid]
+        return self._known[key]
+
+    def _spoil(self, cells: Box, looks: list[int]) -> None:
+        """Notes all that those looks can cover from anchors in those cells."""
+        for look in set(looks) - self._reaches.keys():
+            self._reaches[look] = reach(self.stage.looks[look].frames, self.stage.pictures, 1)
+        if far := around(self._reaches[look] for look in looks):
+            xs, ys = self.stage.floor.to_pixels(
+                np.array(cells[::2] * 2, float), np.repeat(np.array(cells[1::2], float), 2)
+            )
+            self._spoilt.append((xs.min() + far[0], ys.min() + far[1], xs.max() + far[2], ys.max() + far[3]))
 
     def _current(self) -> Level:
         level, layers = self.survey.level, (self._drawn.get(layer) for layer in self._chart.layers)

@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,11 +50,11 @@ class Marker:
     dress: Dress | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Laying:
     """What a tile layer does to every tile on it."""
 
-    layer: Layer
+    layer: Layer = field(compare=False)
     depth: str | None  # "ground" on the ground layer
     shift: Cell = (0, 0)  # from a tile's own cell to the one that it appears on
     step: Cell = (0, 0)  # and from there to the one that it sorts with

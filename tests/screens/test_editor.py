@@ -248,3 +248,22 @@ def test_the_menu_resizes_and_sets_the_level_and_help_lists_the_keys(desk, path)
     desk.click((8, 1))
     level = desk.level
     assert (level.title, level.darkness, level.cost[1].tolist()) == ("Dusk", 0.1, [1] * 8 + [0])
+
+
+def test_a_picture_that_was_patched_stroke_by_stroke_is_that_of_the_saved_level(desk, tmp_path):
+    def picture():
+        desk.player.point(600, 20)
+        desk.editor.review.finish()
+        return desk.player.pixels()[60:540, 70:1000]
+
+    desk.open(tmp_path / "new.tmx")
+    for shelf, name, cell in [("Props", "cottage red", (4, 4)), ("Props", "oak", (9, 4)), ("Ground", "dirt", (9, 9))]:
+        desk.push(shelf)
+        desk.push(name)
+        desk.click(cell)
+    desk.push("Eraser")
+    desk.click((4, 4))
+    desk.command("S")
+    patched = picture()
+    desk.open(tmp_path / "new.tmx")
+    assert np.abs(picture() - patched).max() <= 1

@@ -58,7 +58,7 @@ def main() -> None:
         ("coin", Tool.BRUSH, 1),
         ("eraser", Tool.ERASER, 3),
     ]
-    print(f"{side} x {side} cells, {window.ctx.info.RENDERER}. Processor time in ms, median and 95th percentile.")
+    print(f"{side} x {side} cells, {window.ctx.info.RENDERER}. Processor time in ms, mean and 95th percentile.")
     print(f"{'painting':12}{'brush':>6}{'frame thread':>16}{'all threads':>16}{'checks after':>14}")
     for number, (name, tool, width) in enumerate(cases):
         editor.map.lens.look_at((side * (number + 1) / (len(cases) + 1), side / 2))
@@ -81,8 +81,7 @@ def main() -> None:
         times = [timed(partial(frame, index)) for index in range(FRAMES)]
         editor.release(MOUSE_BUTTON_LEFT)
         columns = (
-            f"{statistics.median(each):.1f}, {sorted(each)[FRAMES * 95 // 100]:.1f}"
-            for each in zip(*times, strict=True)
+            f"{statistics.mean(each):.1f}, {sorted(each)[FRAMES * 95 // 100]:.1f}" for each in zip(*times, strict=True)
         )
         print(
             f"{name:12}{width:6}{''.join(f'{column:>16}' for column in columns)}{timed(editor.review.finish)[1]:14.0f}"

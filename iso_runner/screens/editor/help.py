@@ -17,7 +17,7 @@ COLUMNS = [
     {
         "With no tool": [
             ("Click or drag", "Set or clear walls"),
-            (f"Right-click or {ACCEL}+click", "Twice: a wall between two cells"),
+            (f"Right-click or {ACCEL}+click", "Two cells: a wall between"),
             ("Middle-click or Shift+click", "The hero, then zombies"),
         ],
         "Tools": [
@@ -29,7 +29,7 @@ COLUMNS = [
             ("[ and ]", "Size of the brush"),
             ("1 to 6", "Tabs of the palette"),
             ("Delete", "Remove what is selected"),
-            ("P", "Draw the selected zombie's patrol"),
+            ("P", "Draw a zombie's patrol"),
         ],
     },
     {
@@ -51,7 +51,7 @@ COLUMNS = [
         ],
     },
 ]
-WIDTH, LINE, HEADING = 860, 26, 40
+WIDTH, LINE, HEADING = 876, 26, 40
 
 
 class Help(Board):

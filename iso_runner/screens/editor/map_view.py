@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 MOST_OF_A_CROWD = 24  # figures that stand for it
 DUSK = 0.55  # of a level's darkness, so that a night level can still be worked on
+NO_CELLS = Box(-1e6, -1e6, -1e6, -1e6)  # far off any map
 
 Troupe = dict[tuple[str, Costume], NDArray[np.float64]]  # where those of one kind and costume stand
 
@@ -93,9 +94,14 @@ class MapView:
         if not self._cast_of or self._cast_of[0] is not items.all or self._cast_of[1] is not preview.survey:
             self._cast_of = items.all, preview.survey
             self._call_cast(items.all)
-        old, self.level, cells = preview.take_level()
+        renderer, (old, self.level, spoilt) = self._window.renderer, preview.take_level()
         if old is not self.level:
-            self._window.renderer.change(old, self.level, Box(*cells or (0, 0, 0, 0)))
+            # Given cells, the renderer would repaint as far as the level's longest shadow can fall from them.
+            renderer.change(old, self.level, NO_CELLS)
+        if spoilt:
+            scene, pixels = renderer.scene(self.level), Box(*spoilt).grown(2)
+            scene.ground.spoil(pixels)
+            scene.overhead.spoil(pixels)
 
     def _call_cast(self, items: list[Item]) -> None:
         preview = self._bench.preview

@@ -20,6 +20,7 @@ from iso_runner.screens.editor.widgets import Act
 from iso_runner.tiled.links import is_file
 
 if TYPE_CHECKING:
+    from iso_runner.screens.editor.screen import EditorScreen
     from iso_runner.screens.window import GameWindow
 
 
@@ -30,11 +31,11 @@ def open_editor(window: "GameWindow", named: str | Path | None) -> None:
         _offer(window, drafts.all_drafts(window.store), partial(ask_for_new, window), may_wait=True)
         return
     level = editable(named)
-    _show(window, session := _open_or_start(window, level))
+    editor = _show(window, _open_or_start(window, level))
     if draft := drafts.draft_of(window.store, level):
         _offer(window, [draft], window.close_dialog, may_wait=False)
-    elif session.target != level:
-        window.notify(f"This is a shipped level, so Save keeps your own copy, as {session.target.name}.")
+    elif editor.session.target != level:
+        editor.say(f"This is a shipped level, so Save keeps your own copy, as {editor.session.target.name}.")
 
 
 def _open_or_start(window: "GameWindow", level: Path) -> Session:
@@ -51,10 +52,12 @@ def ask_for_new(window: "GameWindow", setting: str = FIRST_SETTING) -> None:
     ask_new(window, lambda recipe: _show(window, Session.new(window.store, recipe)), setting)
 
 
-def _show(window: "GameWindow", session: Session) -> None:
+def _show(window: "GameWindow", session: Session) -> "EditorScreen":
     from iso_runner.screens.editor.screen import EditorScreen  # which leads back here, to open the next level
 
-    EditorScreen(window, session).resume()
+    editor = EditorScreen(window, session)
+    editor.resume()
+    return editor
 
 
 def _offer(window: "GameWindow", waiting: list[Draft], then: Act, may_wait: bool) -> None:
