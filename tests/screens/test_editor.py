@@ -148,6 +148,17 @@ def test_a_sign_takes_its_text_at_once_and_typing_sets_off_no_tool(desk, path):
     assert (load_level(path).signs[0].text, desk.editor.hand.tool.name) == ('Beware <"&"> Живые!', "BRUSH")
 
 
+def test_a_zombie_is_given_another_kind_and_a_patrol(desk, path):
+    desk.open(path)
+    desk.click((1, 1), MIDDLE)
+    desk.click((1, 1))
+    desk.push("Draw a patrol")
+    desk.click((4, 1))
+    desk.press("ENTER")
+    desk.push("Kind right")
+    assert [(spawn.kind, spawn.patrol) for spawn in desk.level.spawns] == [("runner", ((1, 1), (4, 1)))]
+
+
 def test_a_playtest_leaves_nothing_and_returns_to_the_same_place(desk, path, home):
     desk.open(path)
     editor, before = desk.editor, path.read_bytes()

@@ -16,6 +16,7 @@ from iso_runner.render.quads import Box
 from iso_runner.screens import style
 from iso_runner.screens.editor.fields import GAP, ROW, Field, Form
 from iso_runner.screens.editor.widgets import Act, Widgets, box_at
+from iso_runner.world.tuning import TUNING
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
@@ -124,6 +125,8 @@ class Inspector:
         return [*buttons, ("Delete", self._hand.delete, False)]
 
     def _note(self, item: Item) -> str:
+        if item.role == "zombie" and item.settings["patrol"] and TUNING.zombie[item.settings["kind"]].always_hunts:
+            return "This kind always hunts. Choose one that keeps to its patrol."
         if item.role == "exit":
             return 'It stays shut until the hero has this many coins. Type "all" for every one.'
         if item.role != "portal" or not (beyond := linking.destination(self._session, item)):

@@ -32,6 +32,7 @@ class Playtest(PlayScreen):
         game = Game(editor.window.store, World(level, secrets.choice(SEEDS)), level.path, kept=False)
         super().__init__(editor.window, game, to_editor=editor.resume)
         self._editor = editor
+        self._hud.announce("F2 goes back to the editor")
 
     def may_leave(self, leave: Act) -> None:
         self._editor.ask_to_leave(leave)
