@@ -1,5 +1,4 @@
 import os
-import signal
 from pathlib import Path
 from unittest import mock
 
@@ -32,11 +31,7 @@ def unseen_window():
     """The game's own window, drawn off screen, for tests that set the pace of its frames themselves."""
     from iso_runner.screens.launch import open_window
 
-    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
-    window = open_window((1280, 720))
-    for number, handler in handlers.items():
-        signal.signal(number, handler)
-    return window
+    return open_window((1280, 720))
 
 
 @pytest.fixture

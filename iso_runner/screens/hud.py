@@ -75,7 +75,8 @@ class Hud:
         elif event.what == Happening.ARRIVED:
             self._arrived_at, self._floaters, self._reading, self._goal_at = now, [], ("", 0.0), -math.inf
 
-    def draw(self, canvas: Canvas, hint: str = "", aiming: bool = False) -> None:
+    def draw(self, canvas: Canvas, hint: str = "", aiming: bool = False, footer: bool = False) -> None:
+        """With `footer`, the foot of the window is taken."""
         view, world = self._view, self._view.world
         if not self.readout and not self._goal_at < view.seconds < self._goal_at + 0.5:
             self._goal, self._goal_at = current_goal(world), view.seconds
@@ -90,7 +91,7 @@ class Hud:
         self._draw_hero(canvas, aiming, readout.stamina)
         self._draw_level(canvas, readout)
         draw_pointers(canvas, view, None if self.readout else self._goal.cell, self.parts.values())
-        self._draw_sign(canvas, bool(hint))
+        self._draw_sign(canvas, footer or bool(hint))
         if hint:
             self._plate(canvas, hint, *self._margin(canvas, 20, canvas.measure(hint, 20, 720)[1] + 22), 20)
         if (
@@ -199,7 +200,7 @@ class Hud:
         text, until = self._reading
         if not view.world.outcome and (alpha := (until - now) * 4) > 0:
             width, height = canvas.measure(text, 20, 820)
-            x, y = self._margin(canvas, 84 if hinted else 24, height + 28)
+            x, y = self._margin(canvas, 96 if hinted else 24, height + 28)
             box = Box(x - width / 2 - 22, y - height / 2 - 14, x + width / 2 + 22, y + height / 2 + 14)
             canvas.panel(box.grown(4), style.faded((0.45, 0.29, 0.15, 1), alpha), 16)
             canvas.panel(box, style.faded(style.CREAM, alpha), 12)

@@ -1,6 +1,5 @@
 """Opens the window, or says why it cannot. Importing this loads neither Arcade nor numba."""
 
-import signal
 import sys
 import threading
 from pathlib import Path
@@ -34,10 +33,7 @@ def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | 
     from iso_runner.storage.store import Store
 
     with needing_graphics(remedy):
-        window = GameWindow(size, Store(), hero, zombie)
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: window.quit())  # between frames, so that no recording is cut in mid-tick
-    return window
+        return GameWindow(size, Store(), hero, zombie)
 
 
 def compile_now() -> None:

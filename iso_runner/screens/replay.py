@@ -48,7 +48,7 @@ class ReplayScreen(Screen):
         if replay.fault:
             self._theatre.hud.announce(f"{replay.fault} Only the hero's track is shown.")
         self._theatre.draw(canvas)
-        self._theatre.hud.draw(canvas)
+        self._theatre.hud.draw(canvas, footer=True)
         self._presenter.draw(canvas)
 
         tick, ticks = replay.world.tick, replay.recording.end.ticks

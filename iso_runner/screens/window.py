@@ -1,9 +1,9 @@
 """The window: it runs the frames, hands input to the dialog or the screen, and leads from one screen to the next."""
 
+import signal
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -92,13 +92,14 @@ class GameWindow(arcade.Window):
         super()._create()
 
     def run_until_closed(self) -> None:
-        self.frame(0)  # the window appears with its first picture ready
-        self.set_visible(True)
-        self.gamepads.watch()
-        pyglet.clock.schedule_interval(self.frame, _FRAME)
         try:
-            with suppress(KeyboardInterrupt):
-                pyglet.app.run(None)
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, lambda *_: self.quit())  # between frames, so no recording is cut in mid-tick
+            self.frame(0)  # the window appears with its first picture ready
+            self.set_visible(True)
+            self.gamepads.watch()
+            pyglet.clock.schedule_interval(self.frame, _FRAME)
+            pyglet.app.run(None)
         finally:
             self.speakers.close()
             self.shown.leave()
@@ -150,7 +151,7 @@ class GameWindow(arcade.Window):
         self.dialog = None
 
     def quit(self) -> None:
-        pyglet.app.exit()
+        pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 0)  # this holds even before the loop has begun
 
     def change_settings(self, **values: object) -> None:
         """Starts from the file, so that two copies of the game do not undo each other's changes."""

@@ -31,6 +31,23 @@ def test_it_keeps_out_of_a_dead_end_with_no_way_back(tmp_path, capsys):
     assert solve_and_replay(level, tmp_path, capsys)["level"].endswith("3.tmx")
 
 
+def test_it_fetches_a_key_before_a_portal_with_no_way_back(tmp_path, capsys):
+    write_level("@1.k", tmp_path / "2.tmx")
+    write_level("@.$.D.E", tmp_path / "3.tmx", of={"E": {"coins": 1}})
+    assert solve_and_replay(write_level("3.@.....2", tmp_path / "1.tmx"), tmp_path, capsys)["coins"] == 1
+
+
+def test_it_leaves_a_treat_that_lies_behind_a_portal(tmp_path, capsys):
+    assert solve_and_replay(write_level("E.....@.1.d", tmp_path / "1.tmx"), tmp_path, capsys)["ticks"] < 100
+
+
+def test_it_does_not_go_round_through_portals_for_ever(tmp_path, capsys):
+    write_level("1@3.E", tmp_path / "2.tmx")
+    write_level("@.1", tmp_path / "3.tmx")
+    assert main(["solve", str(write_level("@..2", tmp_path / "1.tmx"))]) == 1
+    assert "caught or stuck" in capsys.readouterr().err
+
+
 def test_it_leads_zombies_away_from_the_only_way_out(tmp_path, capsys):
     sketch = """
         ............########

@@ -78,10 +78,14 @@ class Errands:
         return way.coins > self._world.coins
 
     def _leads_to_exit(self, area: _Area) -> bool:
-        """A one-way portal can lead to a dead end."""
-        return any(
-            isinstance(thing, Exit) for each in self._areas(area.level, area.entry, None) for thing in each.things
-        )
+        """A one-way portal can lead to a dead end, or to a door whose key was left behind."""
+        keys = set(self._world.progress.keys)
+        while True:
+            things = [thing for each in self._areas(area.level, area.entry, keys) for thing in each.things]
+            found = {thing.color for thing in things if isinstance(thing, Pickup) and thing.role == "key"}
+            if (has_exit := any(isinstance(thing, Exit) for thing in things)) or found <= keys:
+                return has_exit
+            keys |= found
 
     def _visit(self, level: Level) -> Visit:
         if level.path not in self._names:

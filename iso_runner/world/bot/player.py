@@ -99,7 +99,10 @@ class Bot:
 
     def _choose_errand(self) -> None:
         world, stage = self.world, self.world.stage
-        distances = self._plain.distances(world.hero.cell)  # tolls come and go, and would make it dither
+        for way in stage.ways_out:  # so that nothing behind a portal's cell counts as near
+            for x, y in way.cells:
+                self._plain.toll[y, x] = KEEP_OFF * (way not in self._choices)
+        distances = self._plain.distances(world.hero.cell)  # the zombies' tolls come and go, and would make it dither
 
         def nearest(thing: Thing) -> tuple[float, Cell]:
             return min((float(distances[y, x]), (x, y)) for x, y in thing.cells)
