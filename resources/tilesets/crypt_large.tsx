@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="crypt_large" tilewidth="661" tileheight="430" tilecount="14" columns="0">
+<tileset version="1.8" name="crypt_large" tilewidth="661" tileheight="434" tilecount="26" columns="0">
  <tileoffset x="-256" y="16" />
  <grid orientation="isometric" width="128" height="64" />
  <properties>
@@ -28,12 +28,24 @@
   <properties>
    <property name="footprint" value="4x3" />
   </properties>
+  <animation>
+   <frame tileid="3" duration="110" />
+   <frame tileid="60" duration="110" />
+   <frame tileid="61" duration="110" />
+   <frame tileid="62" duration="110" />
+  </animation>
   <image source="crypt_large/great_tomb.png" width="617" height="428" />
  </tile>
  <tile id="4">
   <properties>
    <property name="footprint" value="2x1" />
   </properties>
+  <animation>
+   <frame tileid="4" duration="110" />
+   <frame tileid="63" duration="110" />
+   <frame tileid="64" duration="110" />
+   <frame tileid="65" duration="110" />
+  </animation>
   <image source="crypt_large/altar.png" width="417" height="192" />
  </tile>
  <tile id="5">
@@ -52,13 +64,25 @@
   <properties>
    <property name="footprint" value="3x3" />
   </properties>
+  <animation>
+   <frame tileid="7" duration="110" />
+   <frame tileid="66" duration="110" />
+   <frame tileid="67" duration="110" />
+   <frame tileid="68" duration="110" />
+  </animation>
   <image source="crypt_large/stairs_up.png" width="661" height="429" />
  </tile>
  <tile id="8">
   <properties>
    <property name="footprint" value="3x3" />
   </properties>
-  <image source="crypt_large/stairs_up_y.png" width="559" height="430" />
+  <animation>
+   <frame tileid="8" duration="110" />
+   <frame tileid="69" duration="110" />
+   <frame tileid="70" duration="110" />
+   <frame tileid="71" duration="110" />
+  </animation>
+  <image source="crypt_large/stairs_up_y.png" width="558" height="430" />
  </tile>
  <tile id="9">
   <properties>
@@ -93,5 +117,77 @@
    <property name="footprint" value="2x2" />
   </properties>
   <image source="crypt_large/slime_font.png" width="445" height="214" />
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="footprint" value="4x3" />
+  </properties>
+  <image source="crypt_large/great_tomb_frame_1.png" width="617" height="434" />
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="footprint" value="4x3" />
+  </properties>
+  <image source="crypt_large/great_tomb_frame_2.png" width="617" height="432" />
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="footprint" value="4x3" />
+  </properties>
+  <image source="crypt_large/great_tomb_frame_3.png" width="617" height="430" />
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="footprint" value="2x1" />
+  </properties>
+  <image source="crypt_large/altar_frame_1.png" width="417" height="191" />
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="footprint" value="2x1" />
+  </properties>
+  <image source="crypt_large/altar_frame_2.png" width="417" height="191" />
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="footprint" value="2x1" />
+  </properties>
+  <image source="crypt_large/altar_frame_3.png" width="417" height="192" />
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="crypt_large/stairs_up_frame_1.png" width="661" height="429" />
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="crypt_large/stairs_up_frame_2.png" width="661" height="429" />
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="crypt_large/stairs_up_frame_3.png" width="661" height="429" />
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="crypt_large/stairs_up_y_frame_1.png" width="558" height="430" />
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="crypt_large/stairs_up_y_frame_2.png" width="558" height="430" />
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="crypt_large/stairs_up_y_frame_3.png" width="558" height="430" />
  </tile>
 </tileset>

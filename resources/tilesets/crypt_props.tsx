@@ -57,7 +57,6 @@
  <tile id="11">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <animation>
    <frame tileid="11" duration="110" />
@@ -72,7 +71,6 @@
  <tile id="12">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <animation>
    <frame tileid="12" duration="110" />
@@ -87,7 +85,6 @@
  <tile id="13">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <animation>
    <frame tileid="13" duration="110" />
@@ -102,7 +99,6 @@
  <tile id="14">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <animation>
    <frame tileid="14" duration="110" />
@@ -179,140 +175,120 @@
  <tile id="60">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/candelabra_frame_1.png" width="240" height="172" />
  </tile>
  <tile id="61">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/candelabra_frame_2.png" width="240" height="172" />
  </tile>
  <tile id="62">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/candelabra_frame_3.png" width="240" height="171" />
  </tile>
  <tile id="63">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/candelabra_frame_4.png" width="240" height="170" />
  </tile>
  <tile id="64">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/candelabra_frame_5.png" width="240" height="170" />
  </tile>
  <tile id="65">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_torch_frame_1.png" width="223" height="188" />
  </tile>
  <tile id="66">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_torch_frame_2.png" width="223" height="184" />
  </tile>
  <tile id="67">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_torch_frame_3.png" width="223" height="188" />
  </tile>
  <tile id="68">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_torch_frame_4.png" width="223" height="184" />
  </tile>
  <tile id="69">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_torch_frame_5.png" width="223" height="188" />
  </tile>
  <tile id="70">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_brazier_frame_1.png" width="216" height="179" />
  </tile>
  <tile id="71">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_brazier_frame_2.png" width="216" height="174" />
  </tile>
  <tile id="72">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_brazier_frame_3.png" width="216" height="179" />
  </tile>
  <tile id="73">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_brazier_frame_4.png" width="216" height="174" />
  </tile>
  <tile id="74">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/crypt_brazier_frame_5.png" width="216" height="179" />
  </tile>
  <tile id="75">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/ghost_brazier_frame_1.png" width="216" height="179" />
  </tile>
  <tile id="76">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/ghost_brazier_frame_2.png" width="216" height="174" />
  </tile>
  <tile id="77">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/ghost_brazier_frame_3.png" width="216" height="179" />
  </tile>
  <tile id="78">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/ghost_brazier_frame_4.png" width="216" height="174" />
  </tile>
  <tile id="79">
   <properties>
    <property name="opaque" type="bool" value="false" />
-   <property name="shadow" type="bool" value="false" />
   </properties>
   <image source="crypt_props/ghost_brazier_frame_5.png" width="216" height="179" />
  </tile>

@@ -6,6 +6,31 @@
   <property name="solid" type="bool" value="false" />
  </properties>
  <image source="village_decals.png" width="1280" height="576" />
+ <!-- 0: daisies -->
+ <!-- 1: more daisies -->
+ <!-- 2: poppies -->
+ <!-- 3: cornflowers -->
+ <!-- 4: pinks -->
+ <!-- 5: buttercups -->
+ <!-- 6: tufts -->
+ <!-- 7: more tufts -->
+ <!-- 8: other tufts -->
+ <!-- 9: pebbles -->
+ <!-- 10: more pebbles -->
+ <!-- 11: amber leaves -->
+ <!-- 12: scarlet leaves -->
+ <!-- 13: petals -->
+ <!-- 14: toadstools -->
+ <!-- 15: cabbages -->
+ <!-- 16: lily pads -->
+ <!-- 17: more lily pads -->
+ <!-- 18: planks along x -->
+ <!-- 19: more planks along x -->
+ <!-- 20: planks along y -->
+ <!-- 21: more planks along y -->
+ <!-- 22: ducks -->
+ <!-- 23: straw -->
+ <!-- 24: ripples -->
  <tile id="24">
   <animation>
    <frame tileid="24" duration="160" />
@@ -18,6 +43,7 @@
    <frame tileid="31" duration="160" />
   </animation>
  </tile>
+ <!-- 32: ripples -->
  <tile id="32">
   <animation>
    <frame tileid="32" duration="160" />
@@ -30,6 +56,7 @@
    <frame tileid="39" duration="160" />
   </animation>
  </tile>
+ <!-- 40: ripples -->
  <tile id="40">
   <animation>
    <frame tileid="40" duration="160" />

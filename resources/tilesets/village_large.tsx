@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="village_large" tilewidth="772" tileheight="600" tilecount="16" columns="0">
+<tileset version="1.8" name="village_large" tilewidth="772" tileheight="600" tilecount="25" columns="0">
  <tileoffset x="-256" y="16" />
  <grid orientation="isometric" width="128" height="64" />
  <properties>
@@ -46,7 +46,19 @@
   <properties>
    <property name="footprint" value="3x3" />
   </properties>
-  <image source="village_large/windmill.png" width="772" height="535" />
+  <animation>
+   <frame tileid="6" duration="110" />
+   <frame tileid="60" duration="110" />
+   <frame tileid="61" duration="110" />
+   <frame tileid="62" duration="110" />
+   <frame tileid="63" duration="110" />
+   <frame tileid="64" duration="110" />
+   <frame tileid="65" duration="110" />
+   <frame tileid="66" duration="110" />
+   <frame tileid="67" duration="110" />
+   <frame tileid="68" duration="110" />
+  </animation>
+  <image source="village_large/windmill.png" width="646" height="535" />
  </tile>
  <tile id="7">
   <properties>
@@ -102,5 +114,59 @@
    <property name="opaque" type="bool" value="false" />
   </properties>
   <image source="village_large/boat.png" width="365" height="115" />
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="village_large/windmill_frame_1.png" width="645" height="547" />
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="village_large/windmill_frame_2.png" width="645" height="554" />
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="village_large/windmill_frame_3.png" width="645" height="556" />
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="village_large/windmill_frame_4.png" width="645" height="551" />
+ </tile>
+ <tile id="64">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="village_large/windmill_frame_5.png" width="645" height="551" />
+ </tile>
+ <tile id="65">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="village_large/windmill_frame_6.png" width="646" height="544" />
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="village_large/windmill_frame_7.png" width="645" height="532" />
+ </tile>
+ <tile id="67">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="village_large/windmill_frame_8.png" width="645" height="516" />
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="footprint" value="3x3" />
+  </properties>
+  <image source="village_large/windmill_frame_9.png" width="645" height="517" />
  </tile>
 </tileset>

@@ -7,101 +7,161 @@
   <property name="solid" type="bool" value="true" />
  </properties>
  <image source="village_walls.png" width="1920" height="864" />
+ <!-- 0: stone wall 0 -->
+ <!-- 1: stone wall 1 -->
+ <!-- 2: stone wall 2 -->
+ <!-- 3: stone wall 3 -->
+ <!-- 4: stone wall 4 -->
+ <!-- 5: stone wall 5 -->
+ <!-- 6: stone wall 6 -->
+ <!-- 7: stone wall 7 -->
+ <!-- 8: stone wall 8 -->
+ <!-- 9: stone wall 9 -->
+ <!-- 10: stone wall 10 -->
+ <!-- 11: stone wall 11 -->
+ <!-- 12: stone wall 12 -->
+ <!-- 13: stone wall 13 -->
+ <!-- 14: stone wall 14 -->
+ <!-- 15: stone wall 15 -->
+ <!-- 16: stone wall 16 -->
+ <!-- 17: stone wall 17 -->
+ <!-- 18: stone wall 18 -->
+ <!-- 19: stone wall 19 -->
+ <!-- 20: hedge 0 -->
+ <!-- 21: hedge 1 -->
+ <!-- 22: hedge 2 -->
+ <!-- 23: hedge 3 -->
+ <!-- 24: hedge 4 -->
+ <!-- 25: hedge 5 -->
+ <!-- 26: hedge 6 -->
+ <!-- 27: hedge 7 -->
+ <!-- 28: hedge 8 -->
+ <!-- 29: hedge 9 -->
+ <!-- 30: hedge 10 -->
+ <!-- 31: hedge 11 -->
+ <!-- 32: hedge 12 -->
+ <!-- 33: hedge 13 -->
+ <!-- 34: hedge 14 -->
+ <!-- 35: hedge 15 -->
+ <!-- 36: hedge 16 -->
+ <!-- 37: hedge 17 -->
+ <!-- 38: hedge 18 -->
+ <!-- 39: hedge 19 -->
+ <!-- 40: fence 0 -->
  <tile id="40">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 41: fence 1 -->
  <tile id="41">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 42: fence 2 -->
  <tile id="42">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 43: fence 3 -->
  <tile id="43">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 44: fence 4 -->
  <tile id="44">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 45: fence 5 -->
  <tile id="45">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 46: fence 6 -->
  <tile id="46">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 47: fence 7 -->
  <tile id="47">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 48: fence 8 -->
  <tile id="48">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 49: fence 9 -->
  <tile id="49">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 50: fence 10 -->
  <tile id="50">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 51: fence 11 -->
  <tile id="51">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 52: fence 12 -->
  <tile id="52">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 53: fence 13 -->
  <tile id="53">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 54: fence 14 -->
  <tile id="54">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 55: fence 15 -->
  <tile id="55">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 56: fence 16 -->
  <tile id="56">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 57: fence 17 -->
  <tile id="57">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 58: fence 18 -->
  <tile id="58">
   <properties>
    <property name="opaque" type="bool" value="false" />
   </properties>
  </tile>
+ <!-- 59: fence 19 -->
  <tile id="59">
   <properties>
    <property name="opaque" type="bool" value="false" />
