@@ -1,6 +1,7 @@
 """The command line: finds the command's module and turns errors into an exit status."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -39,6 +40,7 @@ EXAMPLES = """examples:
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name in any script can be printed to any console
+    gc.set_threshold(100_000)  # the usual 700 spends a third of a second of every start on the libraries' objects
     words = list(sys.argv[1:] if argv is None else argv) or ["menu"]
     parser = argparse.ArgumentParser(
         prog="iso-runner",

@@ -14,13 +14,13 @@ from iso_runner.world.world import World
 
 OUT = Path(__file__).resolve().parent.parent / "docs" / "images" / "trailer.webp"
 SCENES = (
-    ("village", 0.3, 2.4),
-    ("orchard", 4.0, 2.2),
-    ("crypt", 3.5, 2.2),
-    ("causeway", 5.0, 2.6),
+    ("village", 0.3, 2.0),
+    ("orchard", 4.0, 1.8),
+    ("crypt", 3.5, 1.8),
+    ("causeway", 5.0, 2.2),
 )  # from, for seconds
-TICKS_A_PICTURE = 3
-SIZE = (800, 450)
+TICKS_A_PICTURE = 4
+SIZE = (720, 405)
 
 
 def film(name: str, start: float, seconds: float) -> list[Image.Image]:
@@ -55,7 +55,7 @@ def main() -> None:
         os.environ["ISO_RUNNER_HOME"] = home
         open_window((1280, 720))
         first, *rest = (picture for scene in SCENES for picture in film(*scene))
-    first.save(OUT, save_all=True, append_images=rest, duration=1000 * TICKS_A_PICTURE // 60, quality=55, method=4)
+    first.save(OUT, save_all=True, append_images=rest, duration=1000 * TICKS_A_PICTURE // 60, quality=42, method=4)
 
 
 if __name__ == "__main__":

@@ -52,11 +52,11 @@ ROLES: dict[str, dict[str, Word]] = {
 VOCABULARY: dict[str, dict[str, Word]] = {
     "map": {
         "title": Word("text", ""),
-        "lives": Word("int", 3, low=1, high=999),
+        "lives": Word("int", 3, low=1),
         "darkness": Word("float", 0.0, high=1),
         "floor_height": Word("float", low=-16_384, high=16_384),
         "par": Word("float", 0.0),
-        "decoys": Word("int", 0, high=999),
+        "decoys": Word("int", 0),
     },
     "layer": {"depth": _DEPTH},
     "tile": {

@@ -12,7 +12,7 @@ from iso_runner.render import shapes
 from iso_runner.render.marks import Marks
 from iso_runner.render.quads import NO_QUADS, Box, QuadBatch, Quads, stamps, touching
 
-_SIZE = (320, 180)  # fine enough to be read without smoothing, which would cost more than the rest of the light
+_SIZE = (256, 144)  # fine enough to be read without smoothing, which would cost more than the rest of the light
 _DAY = np.full(3, 1 / 1.6)  # the shader brightens by this much, so that a lamp can outshine the day
 _NIGHT = np.array([0.16, 0.2, 0.37])
 _LANTERN = Light(cell=(0, 0), cells=frozenset(), color=(205, 184, 145), radius=6.0)
@@ -49,7 +49,7 @@ class Lighting:
             _SIZE, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE, filter=(ctx.NEAREST,) * 2
         )
         self._framebuffer = ctx.framebuffer(color_attachments=[self._texture])
-        glow = shapes.glow().convert("RGBa")
+        glow = shapes.glow(256).convert("RGBa")
         self._glow = ctx.texture(glow.size, data=glow.tobytes())
 
     def shine(self, level: Level, view: Box, hero: Vector, seconds: float) -> gl.Texture2D | None:
@@ -71,5 +71,5 @@ class Lighting:
         red, green, blue = _DAY + (_NIGHT - _DAY) * level.darkness
         with self._framebuffer.activate():
             self._framebuffer.clear(color_normalized=(red, green, blue, 1.0))
-            self._batch.draw(quads[touching(quads, view)], self._glow, view)
+            self._batch.draw(quads[touching(quads, view)], self._glow, view, smooth=False)
         return self._texture

@@ -13,6 +13,7 @@ from iso_runner.level.scenery import Depth, Frame, Look, Picture
 from iso_runner.render.atlas import Atlas, Region
 from iso_runner.render.quads import ACROSS, ALPHA, COLUMNS, CORNER, DEPTH, DOWN, NO_QUADS, REGION, TINT, Quads
 
+_AVERAGES: dict[str, list[int]] = {}
 _BLOCK = 1022  # a larger picture goes into the atlas in blocks
 
 
@@ -65,8 +66,10 @@ def average_colour(look: Look, projection: Projection) -> tuple[float, ...]:
     if not look.frames or look.depth != Depth.GROUND:
         return 0, 0, 0, 0
     frame = look.frames[0]
-    image = frame.picture.image.convert("RGBa")
-    red, green, blue, alpha = np.asarray(image.reduce(image.size), np.float64)[0, 0]
+    if frame.picture.key not in _AVERAGES:
+        image = frame.picture.image.convert("RGBa")
+        _AVERAGES[frame.picture.key] = np.asarray(image.reduce(image.size))[0, 0].tolist()
+    red, green, blue, alpha = _AVERAGES[frame.picture.key]
     area = abs(frame.across[0] * frame.down[1] - frame.across[1] * frame.down[0])
     cell = projection.tile_width * projection.tile_height / (1 + projection.isometric)
     share = min(alpha / 255 * area / cell, 1) * look.tint[3]

@@ -95,13 +95,16 @@ def back_to_front(quads: Quads) -> Quads:
 
 _VERTEX = """
 #version 330
+#define LIT 0
+#define SHARP 0
 uniform vec4 view;  // the map pixel in the middle, and the share of the screen that one map pixel takes
 uniform vec2 texel;
+uniform sampler2D light;
 in vec2 along;
 in vec2 corner; in vec2 across; in vec2 down; in vec4 region; in vec4 tint; in float sharp;
-out vec2 uv;
-out vec2 on_screen;
-flat out vec4 colour;
+noperspective out vec2 uv;
+noperspective out vec2 on_screen;
+noperspective out vec4 colour;
 flat out float squares;
 void main() {
     vec2 place = (corner - view.xy + along.x * across + along.y * down) * view.zw;
@@ -110,6 +113,9 @@ void main() {
     uv = (region.xy + along * region.zw) * texel;
     colour = vec4(tint.rgb * tint.a, tint.a);
     squares = sharp;
+#if LIT == 1
+    colour.rgb *= textureLod(light, on_screen, 0.0).rgb * 1.6;
+#endif
 }
 """
 
@@ -120,9 +126,9 @@ _FRAGMENT = """
 uniform sampler2D pictures;
 uniform sampler2D light;
 uniform vec2 texel;
-in vec2 uv;
-in vec2 on_screen;
-flat in vec4 colour;
+noperspective in vec2 uv;
+noperspective in vec2 on_screen;
+noperspective in vec4 colour;
 flat in float squares;
 out vec4 pixel;
 void main() {
@@ -131,7 +137,7 @@ void main() {
 #else
     pixel = texture(pictures, uv) * colour;
 #endif
-#if LIT
+#if LIT == 2
     pixel.rgb *= texture(light, on_screen).rgb * 1.6;
 #endif
 }
@@ -151,7 +157,7 @@ class QuadBatch:
             ],
             mode=ctx.TRIANGLE_STRIP,
         )
-        self._programs: dict[tuple[bool, bool], gl.Program] = {}
+        self._programs: dict[tuple[int, bool], gl.Program] = {}
 
     def draw(
         self,
@@ -166,7 +172,9 @@ class QuadBatch:
         """Draws in order into the active framebuffer, which shows `view`."""
         if not len(quads):
             return
-        ctx, program = self.ctx, self._program(light is not None, bool(quads[:, SHARP].any()))
+        # A sprite takes its light at its corners. Only a sheet of scenery, which comes alone, needs it at each pixel.
+        lit = 0 if light is None else 2 if len(quads) == 1 else 1
+        ctx, program = self.ctx, self._program(lit, bool(quads[:, SHARP].any()))
         program["view"] = (view.left + view.width / 2, view.top + view.height / 2, 2 / view.width, -2 / view.height)
         program["texel"] = (1 / texture.width, 1 / texture.height)
         if texture.filter != (wanted := (ctx.LINEAR if smooth else ctx.NEAREST,) * 2):
@@ -180,10 +188,10 @@ class QuadBatch:
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         self._geometry.render(program, vertices=4, instances=len(quads))
 
-    def _program(self, lit: bool, sharp: bool) -> gl.Program:
+    def _program(self, lit: int, sharp: bool) -> gl.Program:
         """Software OpenGL pays for every line of a shader on every pixel, so each case has its own."""
         if (lit, sharp) not in self._programs:
-            defines = {"LIT": str(int(lit)), "SHARP": str(int(sharp))}
+            defines = {"LIT": str(lit), "SHARP": str(int(sharp))}
             program = self.ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT, defines=defines)
             program.set_uniform_safe("light", 1)
             self._programs[lit, sharp] = program

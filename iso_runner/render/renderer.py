@@ -27,6 +27,7 @@ _READER = ThreadPoolExecutor(1, "actors")
 class Renderer:
     def __init__(self, ctx: gl.Context) -> None:
         self.ctx, self.batch, self.atlas = ctx, QuadBatch(ctx), Atlas(ctx)
+        self.is_software = any(name in ctx.info.RENDERER.lower() for name in ("llvmpipe", "softpipe", "software"))
         self.lighting = Lighting(ctx, self.batch)
         self._cutter, self._floor = Cutter(self.atlas), Floor(self.batch)
         self._scenes: dict[Level, Scene] = {}  # the longest unused first
@@ -63,13 +64,14 @@ class Renderer:
                 yield True
         yield from scene.ground.pages.paint_ahead(view, scale)
 
-    def change(self, old: Level, new: Level, cells: Box) -> None:
-        """Keeps all that was drawn of `old` outside a rectangle of cells, for `new`, which may be the same level.
+    def change(self, old: Level, new: Level, cells: Box | None = None, pixels: Box | None = None) -> None:
+        """Keeps all that was drawn of `old` outside a rectangle, for `new`, which may be the same level.
 
-        The two share a projection, and the looks of `new` begin with those of `old`.
+        The two share a projection, and the looks of `new` begin with those of `old`. `cells` repaints as far as the
+        longest shadow can fall from them, and `pixels` exactly that much.
         """
         if scene := self._scenes.pop(old, None):
-            scene.change(new, cells)
+            scene.change(new, cells, pixels)
             self._scenes[new] = scene
 
     def figure(self, path: Path) -> Figure:

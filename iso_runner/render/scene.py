@@ -69,9 +69,10 @@ class Scene:
         self.uprights = Nearby(tiles, lambda box: tiles.scenery(Depth.UPRIGHT, box))
         self.overhead = Pages(batch, atlas, tiles, Depth.OVERHEAD, (0, 0, 0, 0))
 
-    def change(self, level: Level, cells: Box) -> None:
+    def change(self, level: Level, cells: Box | None, pixels: Box | None) -> None:
         self.level = level
         self.tiles.adopt(level)
-        self.ground.spoil(self.tiles.around(cells, Depth.GROUND))
-        self.overhead.spoil(self.tiles.around(cells, Depth.OVERHEAD))
+        for flat, depth in ((self.ground, Depth.GROUND), (self.overhead, Depth.OVERHEAD)):
+            if box := self.tiles.around(cells, depth) if cells else pixels:
+                flat.spoil(box)
         self.uprights.forget()

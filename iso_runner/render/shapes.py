@@ -28,8 +28,8 @@ def hoop() -> Image.Image:
     return _white(5 - np.abs(np.hypot(*_grid(96)) - 0.88) * 48)
 
 
-def glow() -> Image.Image:
-    return _white((1 - np.hypot(*_grid(64)) ** 2).clip(0, 1) ** 2)
+def glow(side: int = 64) -> Image.Image:
+    return _white((1 - np.hypot(*_grid(side)) ** 2).clip(0, 1) ** 2)
 
 
 def square() -> Image.Image:

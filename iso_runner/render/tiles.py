@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from functools import cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -166,19 +167,24 @@ class Tiles:
         level, shown = self._level, self._count[depth] > 0
         low, high = self._farthest(depth)
         anchored = Box(box.left - high[0], box.top - high[1], box.right - low[0], box.bottom - low[1])
+        under = cache(partial(cells_under, level, anchored))
         all_looks, all_anchors = [np.zeros(0, np.intp)], [np.zeros((0, 2))]
         for layer in level.scenery.layers:
             if isinstance(layer, PropLayer):
                 looks, anchors = layer.looks, layer.anchors
             else:
-                rows, columns = cells_under(level, anchored, layer.shift)
+                rows, columns = under(layer.shift)
                 window = layer.looks[rows, columns]
                 y, x = np.nonzero(shown[window])
+                if not len(y):
+                    continue
                 way_x, way_y = level.scenery.paint_order
                 order = np.lexsort((x, x + y) if level.projection.isometric else (x * way_x, y * way_y))
                 y, x = y[order], x[order]
                 looks = window[y, x]
-                anchors = np.column_stack([x + columns.start, y + rows.start]) + layer.shift + 0.5
+                anchors = np.array(
+                    [x + (columns.start + layer.shift[0] + 0.5), y + (rows.start + layer.shift[1] + 0.5)]
+                ).T
             all_looks.append(looks.astype(np.intp))
             all_anchors.append(anchors)
         return self.place(depth, np.concatenate(all_looks), np.concatenate(all_anchors), box)
@@ -195,7 +201,7 @@ class Tiles:
 
 def _is_moving_decal(look: Look, projection: Projection) -> bool:
     """One that covers little of its cell can show no seam."""
-    return look.depth == Depth.GROUND and len(look.frames) > 1 and average_colour(look, projection)[3] < 0.4
+    return average_colour(look, projection)[3] < 0.4 and look.depth == Depth.GROUND and len(look.frames) > 1
 
 
 def _stacked(frames: list[Quads]) -> Quads:

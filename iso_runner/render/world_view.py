@@ -29,6 +29,7 @@ from iso_runner.world.world import World
 
 _FLINCH = 0.35  # seconds
 _MOST_SILHOUETTES = 48
+_CROWD = 300
 
 
 class WorldView:
@@ -115,14 +116,20 @@ class WorldView:
         self.camera.pixels = renderer.ctx.screen.viewport[2]
         scene, view = renderer.scene(level), self.camera.view
         scene.tiles.animate(self.seconds * 1000)
-        parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
-        floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
-
         light = renderer.lighting.shine(level, view, self.hero.at(between), self.seconds * (not self.calm))
         scene.ground.draw(view, renderer.scale(view), light)
-        renderer.batch.draw(np.concatenate([floor, back_to_front(upright)]), renderer.atlas.texture, view, light=light)
+        renderer.ctx.flush()  # the driver paints while Python works out the rest
+
+        parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
+        floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
+        # Without a graphics card, smoothing nearly doubles the cost of sprites. It barely shows at this scale.
+        heavy = light is not None or len(self.world.zombies) > _CROWD
+        smooth = not (renderer.is_software and heavy and 0.6 < renderer.scale(view) < 1)
+        sprites = np.concatenate([floor, back_to_front(upright)])
+        renderer.batch.draw(sprites, renderer.atlas.texture, view, light=light, smooth=smooth)
         scene.overhead.draw(view, renderer.scale(view), light)
         renderer.batch.draw(above, renderer.atlas.texture, view)
+        renderer.ctx.flush()
         self._drawn_at, self.quads_drawn = self.seconds, len(floor) + len(upright) + len(above)
 
     def _reframe(self) -> None:

@@ -28,6 +28,7 @@ class Inputs:
         self._at: Vector = window.ui.box.middle
         self._drawn = False  # the pointer is ours, not the system's
         self._keys_point = False
+        self._fullscreen_key: int | None = None
         self._pointing: dict[int, float] = {}  # arrows that move the pointer, and for how long they have
 
     @property
@@ -70,7 +71,7 @@ class Inputs:
     def key_down(self, symbol: int) -> None:
         window = self._window
         if symbol == key.F11 or (symbol == key.ENTER and window.modifiers & key.MOD_ALT):
-            window.change_settings(fullscreen=not window.settings.fullscreen)
+            self._fullscreen_key = symbol
         elif symbol == key.F12:
             window.take_screenshot()
         elif symbol == key.F8:
@@ -84,6 +85,10 @@ class Inputs:
 
     def key_up(self, symbol: int) -> None:
         self._pointing.pop(symbol, None)
+        # On release, because X11 makes a new window, and a release lost on the way would swallow the next press.
+        if symbol == self._fullscreen_key:
+            self._fullscreen_key = None
+            self._window.change_settings(fullscreen=not self._window.settings.fullscreen)
         if self._keys_point and symbol in _POINTER_BUTTONS:
             self.click(_POINTER_BUTTONS[symbol], False)
         elif stock := self._window.keymap.translate(symbol) if self._window.shown.is_played else symbol:

@@ -1,5 +1,6 @@
 """Opens the window, or says why it cannot. Importing this loads neither Arcade nor numba."""
 
+import gc
 import sys
 import threading
 from pathlib import Path
@@ -47,3 +48,4 @@ def compile_now() -> None:
         warm_up()
     finally:
         say.cancel()
+    gc.freeze()  # the compiler leaves so many objects that one look through them would drop several frames

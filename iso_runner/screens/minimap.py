@@ -19,6 +19,7 @@ from iso_runner.screens.goal import is_secret
 SIGHT = 11  # cells
 _MOST_CELLS = 64  # a side; of a larger level, the part round the hero is shown
 _DISC = np.hypot(*np.mgrid[-SIGHT : SIGHT + 1, -SIGHT : SIGHT + 1]) <= SIGHT + 0.3
+_REDRAWS = 15  # a second; a pin moves a pixel in that time
 _PORTAL = (0.75, 0.4, 1.0, 1.0)
 
 
@@ -47,6 +48,7 @@ class Minimap:
     def __init__(self, view: WorldView) -> None:
         self._view = view
         self._charts: dict[object, tuple[Level, _Chart]] = {}
+        self._drawn: tuple[object, tuple[Quads, Quads, Quads]] | None = None
         self._projection, self._cells = Projection(1, 1, isometric=True), Box(0, 0, -1, -1)
 
     def holds(self, at: Vector) -> bool:
@@ -61,16 +63,17 @@ class Minimap:
         if level.path not in self._charts or self._charts[level.path][0] is not level:
             self._charts[level.path] = (level, _Chart(level, view))
         chart = self._charts[level.path][1]
-        chart.reveal(view.world.hero.cell)
-        self._frame(level, box)
-
         batch, atlas = view.renderer.batch, view.renderer.atlas
-        white, cells = atlas.region("square", shapes.square), self._cells
-        rim = self._sheet(cells.grown(max(cells.width, cells.height) / 45), white, style.faded(style.NIGHT, 0.8))
-        batch.draw(rim, atlas.texture, canvas.box)
-        ground = self._sheet(cells, (int(cells.left), int(cells.top), int(cells.width), int(cells.height)), style.WHITE)
-        batch.draw(ground, chart.texture, canvas.box)
-        batch.draw(self._pins(chart), atlas.texture, canvas.box)
+        moment = (chart, box, view.projection, atlas.texture, int(view.seconds * _REDRAWS))
+        if self._drawn is None or self._drawn[0] != moment:
+            chart.reveal(view.world.hero.cell)
+            self._frame(level, box)
+            white, cells = atlas.region("square", shapes.square), self._cells
+            rim = self._sheet(cells.grown(max(cells.width, cells.height) / 45), white, style.faded(style.NIGHT, 0.8))
+            region = (int(cells.left), int(cells.top), int(cells.width), int(cells.height))
+            self._drawn = (moment, (rim, self._sheet(cells, region, style.WHITE), self._pins(chart)))
+        for quads, texture in zip(self._drawn[1], (atlas.texture, chart.texture, atlas.texture), strict=True):
+            batch.draw(quads, texture, canvas.box)
 
     def _frame(self, level: Level, box: Box) -> None:
         (x, y), (height, width) = self._view.world.hero.cell, level.cost.shape

@@ -106,7 +106,8 @@ class GameWindow(arcade.Window):
 
     def compile_behind_menu(self) -> None:
         self.compiled = 0.0
-        threading.Thread(target=warm_up, args=[partial(setattr, self, "compiled")], daemon=True).start()
+        start = threading.Thread(target=warm_up, args=[partial(setattr, self, "compiled")], daemon=True).start
+        pyglet.clock.schedule_once(lambda _: start(), 0.1)  # once the menu is up
 
     # Getting about
 
@@ -233,7 +234,8 @@ class GameWindow(arcade.Window):
         self.ctx.screen.use()
         self.ctx.screen.viewport = (0, 0, *self.get_size())
         self.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
-        self.ctx.screen.clear(color=(*VOID, 255))
+        if not self.shown.is_played:  # its ground covers the window
+            self.ctx.screen.clear(color=(*VOID, 255))
         canvas.begin((width, height), self.settings.interface / 100)
         for layer in filter(None, (self.shown, self.dialog)):
             layer.draw(canvas)

@@ -255,27 +255,27 @@
  <tile id="102" type="hero" />
  <tile id="103" type="zombie">
   <properties>
-   <property name="kind" value="walker" />
+   <property name="kind" propertytype="kind" value="walker" />
   </properties>
  </tile>
  <tile id="104" type="zombie">
   <properties>
-   <property name="kind" value="runner" />
+   <property name="kind" propertytype="kind" value="runner" />
   </properties>
  </tile>
  <tile id="105" type="zombie">
   <properties>
-   <property name="kind" value="stalker" />
+   <property name="kind" propertytype="kind" value="stalker" />
   </properties>
  </tile>
  <tile id="106" type="zombie">
   <properties>
-   <property name="kind" value="listener" />
+   <property name="kind" propertytype="kind" value="listener" />
   </properties>
  </tile>
  <tile id="107" type="zombie">
   <properties>
-   <property name="kind" value="crow" />
+   <property name="kind" propertytype="kind" value="crow" />
   </properties>
  </tile>
 </tileset>

@@ -25,9 +25,29 @@
  <!-- 16: lily pads -->
  <!-- 17: more lily pads -->
  <!-- 18: planks along x -->
+ <tile id="18">
+  <properties>
+   <property name="bridge" type="bool" value="true" />
+  </properties>
+ </tile>
  <!-- 19: more planks along x -->
+ <tile id="19">
+  <properties>
+   <property name="bridge" type="bool" value="true" />
+  </properties>
+ </tile>
  <!-- 20: planks along y -->
+ <tile id="20">
+  <properties>
+   <property name="bridge" type="bool" value="true" />
+  </properties>
+ </tile>
  <!-- 21: more planks along y -->
+ <tile id="21">
+  <properties>
+   <property name="bridge" type="bool" value="true" />
+  </properties>
+ </tile>
  <!-- 22: ducks -->
  <!-- 23: straw -->
  <!-- 24: ripples -->

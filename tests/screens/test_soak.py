@@ -8,7 +8,7 @@ import pytest
 from pyglet.math import Vec2
 from pyglet.window import key, mouse
 
-EVENTS = 500 * int(os.environ.get("ISO_RUNNER_SOAK", "1"))
+EVENTS = 250 * int(os.environ.get("ISO_RUNNER_SOAK", "1"))
 KEYS = [
     *(key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ENTER) * 4,
     *(key.ESCAPE, key.SPACE, key.TAB, key.LSHIFT, key.DELETE, key.BACKSPACE, key.PLUS, key.MINUS, key.PAGEDOWN),

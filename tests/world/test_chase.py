@@ -101,6 +101,10 @@ def test_the_last_life_ends_the_game_and_retry_starts_it_again():
     assert zombie(world)[0] <= 1
 
 
+def test_a_level_may_give_thousands_of_lives():
+    assert world_from("@.", lives=9999).hero.lives == 9999
+
+
 def test_what_is_not_a_command_is_refused():
     with pytest.raises(TypeError, match="not a command"):
         world_from("@.").step((1, 0))

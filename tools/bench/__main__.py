@@ -71,11 +71,12 @@ def crowd_rows(stand: Stand, folder: Path) -> Iterator[Row]:
 
 
 def rows(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
-    parts, stand = args.parts or PARTS, Stand()
+    parts = args.parts or PARTS
+    if "launch" in parts:  # before this process has a window of the same name
+        yield from processes.launch_rows(folder)
+    stand = Stand()
     if "frames" in parts:
         yield from frame_rows(stand, folder)
-    if "launch" in parts:
-        yield from processes.launch_rows(folder)
     if "horde" in parts and args.flare:
         yield from horde_rows(stand, folder, args.flare)
     if "crowds" in parts:

@@ -35,12 +35,12 @@ def main() -> None:
     from iso_runner.screens.editor.screen import EditorScreen
 
     def timed(act: Callable[[], object]) -> tuple[float, float]:
-        """Milliseconds on this thread until the drawing is queued, and on all threads until it is done."""
-        own, whole = time.thread_time(), time.process_time()
+        """Milliseconds on this thread until the drawing is queued, and by the clock until it is done."""
+        own, whole = time.thread_time(), time.perf_counter()
         act()
         queued = time.thread_time()
         window.ctx.finish()
-        return (queued - own) * 1000, (time.process_time() - whole) * 1000
+        return (queued - own) * 1000, (time.perf_counter() - whole) * 1000
 
     session = Session.new(window.store, Recipe(width=side, height=side, layout="random"))
     editor = EditorScreen(window, session)
@@ -58,8 +58,8 @@ def main() -> None:
         ("coin", Tool.BRUSH, 1),
         ("eraser", Tool.ERASER, 3),
     ]
-    print(f"{side} x {side} cells, {window.ctx.info.RENDERER}. Processor time in ms, mean and 95th percentile.")
-    print(f"{'painting':12}{'brush':>6}{'frame thread':>16}{'all threads':>16}{'checks after':>14}")
+    print(f"{side} x {side} cells, {window.ctx.info.RENDERER}. Milliseconds, median and 95th percentile.")
+    print(f"{'painting':12}{'brush':>6}{'frame thread':>16}{'whole frame':>16}{'checks after':>14}")
     for number, (name, tool, width) in enumerate(cases):
         editor.map.lens.look_at((side * (number + 1) / (len(cases) + 1), side / 2))
         if name in paints:
@@ -81,7 +81,8 @@ def main() -> None:
         times = [timed(partial(frame, index)) for index in range(FRAMES)]
         editor.release(MOUSE_BUTTON_LEFT)
         columns = (
-            f"{statistics.mean(each):.1f}, {sorted(each)[FRAMES * 95 // 100]:.1f}" for each in zip(*times, strict=True)
+            f"{statistics.median(each):.1f}, {sorted(each)[FRAMES * 95 // 100]:.1f}"
+            for each in zip(*times, strict=True)
         )
         print(
             f"{name:12}{width:6}{''.join(f'{column:>16}' for column in columns)}{timed(editor.review.finish)[1]:14.0f}"

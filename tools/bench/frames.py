@@ -32,12 +32,12 @@ class Stand:
         self.window.set_vsync(False)
         self.window.set_visible(True)
 
-    def play(self, level: str | Path) -> World:
+    def play(self, level: str | Path, driver: Driver = list) -> World:
         from pyglet.window import key
 
         window = self.window
         self.game = game = Game.start(window.store, level, load_level(level), seed=1)
-        self.driver: Driver = list
+        self.driver = driver
         step = game.step
         game.step = lambda *_: step(*self.driver())  # type: ignore[method-assign]
         window.play(game)
@@ -59,15 +59,20 @@ class Stand:
         return np.array(times[1:])
 
     def campaign_level(self, level: str) -> float:
-        """Median frames a second, while the hero retraces the bot's way through it."""
+        """Median frames a second, while the hero retraces the bot's way through it: half a second in every three."""
         rehearsal = World(load_level(level), seed=1)
         bot, script, first = Bot(rehearsal), [], rehearsal.level
-        while rehearsal.level is first and not rehearsal.outcome and rehearsal.tick < 12 * 60:
+        while rehearsal.level is first and not rehearsal.outcome and rehearsal.tick < 90 * 60:
             script.append(bot.commands())
             rehearsal.step(*script[-1])
-        world, steps = self.play(level), iter(script)
-        self.driver = lambda: next(steps, [])
-        return 1 / float(np.median(self.frames(len(script) / 60, lambda: world.outcome)))
+        steps = iter(script)
+        world = self.play(level, lambda: next(steps, []))
+        times = []
+        while world.tick < len(script) and not world.outcome and world.level.path == first.path:
+            times += self.frames(0.5).tolist()
+            for _ in range(150):
+                self.window.update(1 / 60)
+        return 1 / float(np.median(times))
 
     def tour(self) -> None:
         """Visits every campaign level, and keeps each one's state as a whole game does."""

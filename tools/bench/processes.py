@@ -27,10 +27,14 @@ def launch(cold: Path | None = None) -> float:
 
     start = time.perf_counter()
     with subprocess.Popen(GAME, env=os.environ | ({"NUMBA_CACHE_DIR": str(cold)} if cold else {})) as game:
-        window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(game.pid), "--name", "^Iso Runner")
-        xdotool("windowfocus", "--sync", window, "key", "o")
-        while "Settings" not in xdotool("getwindowname", window):
-            time.sleep(0.01)
+        window = ""
+        while "Settings" not in xdotool("getwindowname", window or "0"):
+            if window := xdotool("search", "--onlyvisible", "--name", "^Iso Runner$") or window:
+                xdotool("windowfocus", window, "key", "o")
+            if time.perf_counter() > start + 60:
+                game.kill()
+                raise TimeoutError("the menu did not answer")
+            time.sleep(0.03)
         seconds = time.perf_counter() - start
         game.kill()
     return seconds

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 MOST_OF_A_CROWD = 24  # figures that stand for it
 DUSK = 0.55  # of a level's darkness, so that a night level can still be worked on
-NO_CELLS = Box(-1e6, -1e6, -1e6, -1e6)  # far off any map
 
 Troupe = dict[tuple[str, Costume], NDArray[np.float64]]  # where those of one kind and costume stand
 
@@ -66,7 +65,6 @@ class MapView:
         shadows, things = (
             tiles.quads(tiles.place(depth, self._looks, self._anchors, view)) for depth in (Depth.GROUND, Depth.UPRIGHT)
         )
-        upright = np.concatenate([scene.uprights.quads(view), things, *self._figures(view), guides.upright])
         dusk = replace(level, darkness=level.darkness * DUSK)
         light = renderer.lighting.shine(dusk, view, (level.start[0] + 0.5, level.start[1] + 0.5), self.seconds)
         texture = renderer.atlas.texture
@@ -74,10 +72,13 @@ class MapView:
         width, height = self._window.get_size()
         renderer.ctx.screen.scissor = 0, 0, round(width * self.lens.clear.right / self.lens.window.width), height
         scene.ground.draw(view, renderer.scale(view), light)
+        renderer.ctx.flush()  # the driver paints while Python works out the rest
+        upright = np.concatenate([scene.uprights.quads(view), things, *self._figures(view), guides.upright])
         renderer.batch.draw(np.concatenate([shadows, guides.floor, back_to_front(upright)]), texture, view, light=light)
         scene.overhead.draw(view, renderer.scale(view), light)
         renderer.batch.draw(guides.above, texture, view)
         renderer.ctx.screen.scissor = None
+        renderer.ctx.flush()
 
     def _figures(self, view: Box) -> list[Quads]:
         projection, figures = self.level.projection, []
@@ -95,13 +96,8 @@ class MapView:
             self._cast_of = items.all, preview.survey
             self._call_cast(items.all)
         renderer, (old, self.level, spoilt) = self._window.renderer, preview.take_level()
-        if old is not self.level:
-            # Given cells, the renderer would repaint as far as the level's longest shadow can fall from them.
-            renderer.change(old, self.level, NO_CELLS)
-        if spoilt:
-            scene, pixels = renderer.scene(self.level), Box(*spoilt).grown(2)
-            scene.ground.spoil(pixels)
-            scene.overhead.spoil(pixels)
+        if old is not self.level or spoilt:
+            renderer.change(old, self.level, pixels=Box(*spoilt).grown(2) if spoilt else None)
 
     def _call_cast(self, items: list[Item]) -> None:
         preview = self._bench.preview

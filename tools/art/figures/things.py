@@ -147,4 +147,5 @@ def _add_properties(parent: ET.Element, properties: Mapping[str, bool | str]) ->
         element = _add(parent, "properties")
         for name, value in properties.items():
             kind = {"type": "bool"} if isinstance(value, bool) else {}
+            kind |= {"propertytype": "kind"} if name == "kind" else {}  # a list in the Tiled project of `new`
             _add(element, "property", name=name, **kind, value=str(value).lower())

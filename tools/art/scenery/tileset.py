@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-import imagequant  # type: ignore[import-not-found, import-untyped, unused-ignore]
+import imagequant
 import numpy as np
 from PIL import Image
 

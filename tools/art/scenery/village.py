@@ -5,7 +5,7 @@ from functools import partial
 from tools.art.scenery import buildings, decals, furniture, plants, swatches, terrain, walls
 from tools.art.scenery.plinth import Cut
 from tools.art.scenery.props import Prop
-from tools.art.scenery.setting import CROP, SEE_OVER, Ground, Loop, Setting
+from tools.art.scenery.setting import BRIDGE, CROP, SEE_OVER, Ground, Loop, Setting
 from tools.art.scenery.terrain import Terrain
 from tools.art.scenery.walls import Wall
 
@@ -34,10 +34,10 @@ DECALS = (
     Prop(15, "cabbages", plants.cabbages),
     Prop(16, "lily pads", decals.lily_pads),
     Prop(17, "more lily pads", decals.lily_pads),
-    Prop(18, "planks along x", decals.planks, shadow=False),
-    Prop(19, "more planks along x", decals.planks, shadow=False),
-    Prop(20, "planks along y", decals.planks, turn=90, shadow=False),
-    Prop(21, "more planks along y", decals.planks, turn=90, shadow=False),
+    Prop(18, "planks along x", decals.planks, properties=BRIDGE, shadow=False),
+    Prop(19, "more planks along x", decals.planks, properties=BRIDGE, shadow=False),
+    Prop(20, "planks along y", decals.planks, turn=90, properties=BRIDGE, shadow=False),
+    Prop(21, "more planks along y", decals.planks, turn=90, properties=BRIDGE, shadow=False),
     Prop(22, "ducks", decals.ducks),
     Prop(23, "straw", decals.straw),
 )
