@@ -1,11 +1,13 @@
 """The quads of the zombies in view, made from the horde's array without a loop over its members."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from iso_runner.level.model import Level
+from iso_runner.level.projection import Projection
 from iso_runner.paths.grid import CELL, DX, DY
 from iso_runner.render.figures import Action, bearing
 from iso_runner.render.marks import Marks, Points
@@ -20,6 +22,13 @@ _FLYING_HEIGHT = 150  # pixels of the stock art
 _LOOSENESS = 0.13  # cells by which each stands off its cell's centre, so that a crowd forms no rows
 _QUIRKS = np.random.default_rng(0).random((256, 4), np.float32)  # each zombie's own timing, shade, and place
 _MOOD_ICONS = {"question": (Mood.STARTLED, Mood.SEARCHING, Mood.LURED, Mood.TRACKING), "alert": (Mood.HUNTING,)}
+_SHOWN_IN = {icon: np.isin(list(Mood), moods) for icon, moods in _MOOD_ICONS.items()}
+
+
+@cache
+def _facings(projection: Projection) -> NDArray[np.intp]:
+    """For each step of the grid, its place among an actor's directions."""
+    return np.array([round(bearing(projection, dx, dy)) % 8 for dx, dy in zip(DX, DY, strict=True)])
 
 
 def horde_quads(
@@ -39,7 +48,6 @@ def horde_quads(
     seen = horde.all.take(np.concatenate([holders[holders > 0] - 1, horde.fliers]))
     costumes = np.flatnonzero(np.bincount(seen["costume"]))
     floor, upright, above = [NO_QUADS], [NO_QUADS], [NO_QUADS]
-    facings = np.array([round(bearing(level.projection, dx, dy)) % 8 for dx, dy in zip(DX, DY, strict=True)])
     now = horde.tick + between
     for costume in costumes:
         group = seen if len(costumes) == 1 else seen.compress(seen["costume"] == costume)
@@ -71,7 +79,7 @@ def horde_quads(
             height = (1 if fallen is None else max(1 - fallen**2, 0)) * (1 + 0.05 * np.sin(seconds * 3 + offset * 6))
             feet[:, 1] -= _FLYING_HEIGHT * level.projection.stock_scale * height
             floor.append(marks.round("glow", points, 0.9, (0, 0, 0, 0.45)))
-        quads = figure.quads(action, facings.take(group["facing"]), phase, feet, outfit.scale)
+        quads = figure.quads(action, _facings(level.projection).take(group["facing"]), phase, feet, outfit.scale)
         quads[:, 10] = quads[:, 11] = quads[:, 12] = 0.86 + 0.14 * quirks[:, 1]
         (above if kind["flies"] else upright).append(quads)
         if fallen is not None:
@@ -85,7 +93,7 @@ def horde_quads(
         overhead = (0, outfit.height + 26 * level.projection.stock_scale)
         shown = {"question": group["mood"] == Mood.LURED, "sleep": asleep & ~moving}
         if not kind["always_hunts"]:
-            shown |= {icon: np.isin(group["mood"], moods) for icon, moods in _MOOD_ICONS.items()}
+            shown |= {icon: moods.take(group["mood"]) for icon, moods in _SHOWN_IN.items()}
         above += [marks.icons(icon, feet[chosen] - overhead, 38) for icon, chosen in shown.items() if chosen.any()]
     return Layers(np.concatenate(floor), np.concatenate(upright), np.concatenate(above))
 

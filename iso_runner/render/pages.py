@@ -6,6 +6,7 @@ A page is one seamless picture, whatever the zoom, and costs the same to show ho
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 from arcade import gl
@@ -77,6 +78,7 @@ class Pages:
         for key in missing:
             self._paint(key, _box(key).grown(step), anew=True)
         changed = [self._paint(key, spoilt, anew=True) for key in shown if (spoilt := pages[key].spoilt)]
+        changed = [reduce(Box.joined, changed)] if changed else []  # one edit, so its parts lie together
         stale = [key for key in shown if pages[key].frames and pages[key].frames != self._frames(pages[key])]
         for key in sorted(stale, key=lambda key: pages[key].drawn)[:_REDRAWS]:
             reach = self._tiles.reach(pages[key].placed)[pages[key].animated]

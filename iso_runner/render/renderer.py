@@ -14,7 +14,7 @@ from iso_runner.render.figures import Figure
 from iso_runner.render.floor import Floor
 from iso_runner.render.lighting import Lighting
 from iso_runner.render.pieces import Cutter
-from iso_runner.render.quads import Box, QuadBatch, back_to_front
+from iso_runner.render.quads import Box, QuadBatch, Quads, back_to_front
 from iso_runner.render.scene import Scene
 from iso_runner.render.tiles import Tiles
 from iso_runner.sprites.actor import load_actor
@@ -86,6 +86,13 @@ class Renderer:
     def scale(self, view: Box) -> float:
         """Pixels of the window for one map pixel."""
         return self.ctx.screen.viewport[2] / view.width
+
+    def draw_sprites(self, quads: Quads, view: Box, light: gl.Texture2D | None, heavy: bool) -> None:
+        """Without a graphics card, smoothing nearly doubles their cost. Near the usual zoom it barely shows, so a
+        `heavy` picture goes without.
+        """
+        smooth = not (self.is_software and heavy and 0.6 < self.scale(view) < 1)
+        self.batch.draw(quads, self.atlas.texture, view, light=light, smooth=smooth)
 
     def draw_scenery(self, level: Level, view: Box) -> None:
         """To the window, with nobody in it."""

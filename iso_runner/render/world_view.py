@@ -122,11 +122,8 @@ class WorldView:
 
         parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
         floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
-        # Without a graphics card, smoothing nearly doubles the cost of sprites. It barely shows at this scale.
         heavy = light is not None or len(self.world.zombies) > _CROWD
-        smooth = not (renderer.is_software and heavy and 0.6 < renderer.scale(view) < 1)
-        sprites = np.concatenate([floor, back_to_front(upright)])
-        renderer.batch.draw(sprites, renderer.atlas.texture, view, light=light, smooth=smooth)
+        renderer.draw_sprites(np.concatenate([floor, back_to_front(upright)]), view, light, heavy)
         scene.overhead.draw(view, renderer.scale(view), light)
         renderer.batch.draw(above, renderer.atlas.texture, view)
         renderer.ctx.flush()

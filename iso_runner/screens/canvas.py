@@ -139,7 +139,8 @@ class Canvas:
         return text, max(round(size * self._zoom), 4), round(width * self._zoom) if width else None, align
 
     def _snapped(self, box: Box) -> Box:
-        return Box(*(round(edge * self._zoom) for edge in box))
+        (left, top, right, bottom), zoom = box, self._zoom
+        return Box(round(left * zoom), round(top * zoom), round(right * zoom), round(bottom * zoom))
 
     def _add(self, box: Box, region: Region, colour: Colour) -> None:
         self._rows.append(_row(box, region, colour))
@@ -150,6 +151,7 @@ def _row(box: Box, region: Sequence[float], colour: Colour) -> bytes:
 
 
 _Style = tuple[str, int, int | None, Align]  # text, size and width in pixels, alignment
+_Shown = tuple[pyglet.text.Label, tuple[int, int], Colour]  # asking a label for these is slow
 
 
 class _Lettering:
@@ -158,8 +160,8 @@ class _Lettering:
     def __init__(self) -> None:
         self._batch = pyglet.graphics.Batch()
         self._groups = [pyglet.graphics.Group(order) for order in range(2)]
-        self._before: dict[tuple[_Style, int], list[pyglet.text.Label]] = {}
-        self._now: dict[tuple[_Style, int], list[pyglet.text.Label]] = {}
+        self._before: dict[tuple[_Style, int], list[_Shown]] = {}
+        self._now: dict[tuple[_Style, int], list[_Shown]] = {}
         self._sizes: dict[_Style, tuple[int, int]] = {}
 
     def size(self, style: _Style) -> tuple[int, int]:
@@ -173,16 +175,16 @@ class _Lettering:
 
     def show(self, style: _Style, order: int, place: tuple[int, int], colour: Colour) -> None:
         spare = self._before.get((style, order))
-        label = spare.pop(0) if spare else self._label(style, order)
-        self._now.setdefault((style, order), []).append(label)
-        red, green, blue, alpha = (round(part * 255) for part in colour)
-        if label.position[:2] != place:
+        label, shown_at, shown_in = spare.pop(0) if spare else (self._label(style, order), None, None)
+        self._now.setdefault((style, order), []).append((label, place, colour))
+        if place != shown_at:
             label.position = (*place, 0)
-        if label.color != (red, green, blue, alpha):
+        if colour != shown_in:
+            red, green, blue, alpha = (round(part * 255) for part in colour)
             label.color = (red, green, blue, alpha)
 
     def draw(self) -> None:
-        for label in (label for labels in self._before.values() for label in labels):
+        for label, _, _ in (shown for labels in self._before.values() for shown in labels):
             label.delete()
         self._before, self._now = self._now, {}
         if self._before:

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
@@ -42,12 +42,9 @@ def launch(cold: Path | None = None) -> float:
 
 def peak_memory(code: str) -> float:
     """In MB, of a fresh process that plays in a window, as `stand`."""
-    script = f"from tools.bench.frames import *; stand = Stand(); {code}"
-    with subprocess.Popen([sys.executable, "-c", script]) as child:
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise RuntimeError(f"this failed: {script}")
-    return usage.ru_maxrss * 1024 / 1e6
+    script = f"from tools.bench.frames import *; stand = Stand(); {code}; print(Path('/proc/self/status').read_text())"
+    status = subprocess.check_output([sys.executable, "-c", script], text=True)  # rusage would count the parent's too
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
 def launch_rows(folder: Path) -> Iterator[Row]:
@@ -85,7 +82,7 @@ def command_rows(folder: Path) -> Iterator[Row]:
         return path
 
     out = folder / "out"
-    jobs = {
+    jobs: dict[str, Callable[[int], tuple[object, ...]]] = {
         "`check`": lambda side: ("check", level(side)),
         "`render --scale 0.5`": lambda side: ("render", level(side), "-o", out / "map.png", "--scale", 0.5),
         "`solve --record`": lambda side: ("solve", level(side), "--record", folder / f"run-{side}.json"),

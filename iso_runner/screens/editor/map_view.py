@@ -74,7 +74,7 @@ class MapView:
         scene.ground.draw(view, renderer.scale(view), light)
         renderer.ctx.flush()  # the driver paints while Python works out the rest
         upright = np.concatenate([scene.uprights.quads(view), things, *self._figures(view), guides.upright])
-        renderer.batch.draw(np.concatenate([shadows, guides.floor, back_to_front(upright)]), texture, view, light=light)
+        renderer.draw_sprites(np.concatenate([shadows, guides.floor, back_to_front(upright)]), view, light, heavy=True)
         scene.overhead.draw(view, renderer.scale(view), light)
         renderer.batch.draw(guides.above, texture, view)
         renderer.ctx.screen.scissor = None

@@ -48,7 +48,8 @@ class EditorScreen(Screen):
         self.commands = Commands(self)
         self.inspector = Inspector(window, session, self.hand, partial(choose_level, self), self.commands.open)
         self._findings = Findings(self.review, self.map.lens)
-        self.shows_grid, self.shows_blocked = False, False
+        self.shows_grid: bool = False
+        self.shows_blocked: bool = False
         self._grip: Grip | None = None
         self._said, self._said_colour, self._said_at = "", style.GREEN, -SAY_FOR
         self._trail: tuple[int, list[Cell]] = (-1, [])  # the bot's, and the version of the map that it ran on

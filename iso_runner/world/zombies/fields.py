@@ -57,7 +57,7 @@ class Fields:
         near, fresh, stale = (
             self.costs[row].reshape(shape)[window] for row in (NEAR, FAR + now["fresh"], FAR + 1 - now["fresh"])
         )
-        return np.where(near != UNREACHED, near, np.where(fresh != UNREACHED, fresh, stale))
+        return np.select([near != UNREACHED, fresh != UNREACHED], [near, fresh], stale)
 
     def serve_errands(self, tick: int, wanted: int) -> None:
         """Starts the field that a zombie asked for, and grows one that has not yet reached all who read it."""
