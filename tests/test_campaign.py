@@ -33,6 +33,14 @@ def test_check_is_clean_wherever_play_starts(name):
     assert check_levels([f"builtin:{name}"]).findings == []
 
 
+def test_levels_of_one_setting_share_their_pictures(levels):
+    village, fields = (
+        {frame.picture.key: frame.picture.image for look in levels[name].scenery.looks for frame in look.frames}
+        for name in ("village", "fields")
+    )
+    assert sum(village[key] is fields[key] for key in village.keys() & fields.keys()) > 100
+
+
 def test_the_bot_wins_from_the_first_level(tmp_path, capsys):
     recording = str(tmp_path / "run.json")
     assert main(["solve", "builtin:village", "--seed", "0", "--record", recording]) == 0, capsys.readouterr().err

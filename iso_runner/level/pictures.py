@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from weakref import WeakValueDictionary
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -12,6 +13,9 @@ from iso_runner.tiled.images import ImageSource, load_image
 from iso_runner.tiled.tilesets import Box, Tile, Tileset, UnknownTileError
 
 OPAQUE = 128  # the alpha from which a pixel counts as part of a thing, not of its shadow or glow
+
+# Levels of one setting place the same tiles, and share them for as long as any is in use.
+_CUTS: WeakValueDictionary[str, Picture] = WeakValueDictionary()
 
 
 class Pictures:
@@ -65,7 +69,8 @@ class Pictures:
 def cut(picture: Picture, box: Box) -> Picture:
     if box == (0, 0, *picture.image.size):
         return picture
-    return Picture(f"{picture.key}/{','.join(map(str, box))}", picture.image.crop(box))
+    key = f"{picture.key}/{','.join(map(str, box))}"
+    return _CUTS.get(key) or _CUTS.setdefault(key, Picture(key, picture.image.crop(box)))
 
 
 def repeated(picture: Picture, columns: int, rows: int) -> Picture:

@@ -37,7 +37,7 @@ def halos(level: Level, marks: Marks, view: Box, seconds: float) -> Quads:
     lights, places = _sources(level)
     strength = 30 * level.darkness * _flicker(len(lights), seconds)[:, None] ** 4
     quads = marks.motes(
-        marks.lifted(places, 62), 170, np.column_stack([lights[:, :3] * strength, np.full(len(lights), 0.01)]), "glow"
+        marks.lifted(places, 62), 140, np.column_stack([lights[:, :3] * strength, np.full(len(lights), 0.01)]), "glow"
     )
     return quads[touching(quads, view)]
 

@@ -8,7 +8,7 @@ from iso_runner.level.model import Level
 from iso_runner.render.camera import Camera
 from iso_runner.render.world_view import WorldView
 
-_SHARE = 0.0015  # seconds of each frame
+_SHARE = 0.0008  # seconds of each frame
 _NEAR = 22  # cells from a portal at which its other side is got ready
 
 

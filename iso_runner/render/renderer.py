@@ -39,7 +39,7 @@ class Renderer:
         return scene
 
     def rehearse(self, level: Level, actors: Iterable[Path], view: Box, scale: float) -> Iterator[bool]:
-        """Readies a level that may be entered soon, in steps of a millisecond or two, for frames to share out.
+        """Readies a level that may be entered soon, in steps of about a millisecond, for frames to share out.
 
         Yields False while it waits for the disk.
         """
@@ -47,7 +47,7 @@ class Renderer:
             return  # making room would drop what is in play
         scene = self._begin(level)
         while not scene.tiles.whole:
-            scene.tiles.adopt(level, 2)
+            scene.tiles.adopt(level, 1)
             yield True
         for path in actors:
             if path not in self._figures:
@@ -60,7 +60,7 @@ class Renderer:
                     return
                 self._figures.setdefault(path, figure)
             while path in self._figures and not self._figures[path].whole:
-                self._figures[path].upload(4)
+                self._figures[path].upload(2)
                 yield True
         yield from scene.ground.pages.paint_ahead(view, scale)
 

@@ -75,6 +75,6 @@ class Theatre:
     def draw(self, canvas: Canvas) -> None:
         self.view.camera.size, self.view.camera.enlarged = canvas.box[2:], canvas.enlarged
         self.view.calm = self._window.settings.calm
+        self._rehearsal.go_on()  # first, since writing to the atlas waits for all that was drawn from it
         self.view.draw(self._owed)
         self._inspector.draw(canvas)
-        self._rehearsal.go_on()
