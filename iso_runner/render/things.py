@@ -1,14 +1,18 @@
 """The looks of portals, exits, pickups, doors and signs, as they are at this moment of play."""
 
+import math
+
 import numpy as np
 
-from iso_runner.level.model import Level, Thing
+from iso_runner.level.model import Cell, Level, Thing
 from iso_runner.level.scenery import Depth
 from iso_runner.render.quads import Box, Quads
 from iso_runner.render.scene import Found, Nearby, Scene
 from iso_runner.render.tiles import Placed, Tiles
 from iso_runner.world.stage import Stage
 from iso_runner.world.world import World
+
+_SWING, _SHAKE = 0.16, 0.3  # seconds
 
 Shown = list[tuple[Thing, int]]  # each with its look
 
@@ -30,8 +34,13 @@ class Things:
     def __init__(self) -> None:
         self._scene: Scene | None = None
         self._nearby: list[Nearby] = []
+        self._summary: object = None
+        self._still_at = 0.0
+        self._doors: dict[
+            Cell, tuple[tuple[bool, int], float, float]
+        ] = {}  # its state, and when it last moved and was hit
 
-    def near(self, scene: Scene, world: World, view: Box) -> tuple[Quads, Found]:
+    def near(self, scene: Scene, world: World, view: Box, seconds: float) -> tuple[Quads, Found]:
         """What lies on the ground, shadows above all, and what stands."""
 
         def nearby(depth: Depth) -> Nearby:
@@ -41,7 +50,36 @@ class Things:
             self._scene, self._nearby = scene, [nearby(Depth.GROUND), nearby(Depth.UPRIGHT)]
         stage = world.stage
         version = (stage.level, len(stage.pickups), len(stage.doors.whole), tuple(stage.doors.open))
-        return self._nearby[0].quads(view, version), self._nearby[1].find(view, version)
+        found = self._nearby[1].find(view, version)
+        return self._nearby[0].quads(view, version), self._with_moving_doors(found, scene, stage, view, seconds)
+
+    def _with_moving_doors(self, found: Found, scene: Scene, stage: Stage, view: Box, seconds: float) -> Found:
+        """A door sinks into the ground as it opens, rises as it shuts, and shakes under blows."""
+        quads, anchors = found
+        if (summary := (tuple(stage.doors.open), sum(stage.doors.blows_left.values()))) != self._summary:
+            self._summary, self._still_at = summary, seconds + _SHAKE
+        for door in stage.level.doors if seconds < self._still_at else ():
+            state = (stage.doors.is_shut(door.cell), stage.doors.blows_left.get(door.cell, 0))
+            was, moved_at, hit_at = self._doors.get(door.cell, (state, -math.inf, -math.inf))
+            moved_at, hit_at = seconds if state[0] != was[0] else moved_at, seconds if state[1] != was[1] else hit_at
+            self._doors[door.cell] = (state, moved_at, hit_at)
+            swung, shaken = (seconds - moved_at) / _SWING, (seconds - hit_at) / _SHAKE
+            if min(swung, shaken) >= 1:
+                continue
+            its = anchors == np.complex64(complex(*scene.level.projection.to_pixels(*door.anchor)))
+            if swung >= 1:
+                quads[its, 0] += quads[its, 2] * 0.05 * (1 - shaken) * math.cos(shaken * 20)
+                continue
+            frame, leaf = (
+                scene.tiles.quads(place([(door, look)], scene.tiles, Depth.UPRIGHT, view))
+                for look in (door.open_look, door.look)
+            )
+            raised = swung if state[0] else 1 - swung
+            leaf[:, 1] += leaf[:, 5] * (1 - raised)
+            leaf[:, [5, 9]] *= raised  # its height on screen, and in the atlas
+            quads = np.concatenate([quads[~its], frame, leaf])
+            anchors = np.concatenate([anchors[~its], np.zeros(len(frame) + len(leaf), np.complex64)])
+        return quads, anchors
 
 
 def place(shown: Shown, tiles: Tiles, depth: Depth, box: Box) -> Placed:

@@ -191,6 +191,27 @@ def test_f3_shows_figures_and_the_hordes_field(player):
     assert changed[y - 5 : y + 5, x - 5 : x + 5].all()
 
 
+def test_a_door_moves_through_pictures_of_its_own_as_it_opens_and_shakes_under_blows(player):
+    player.play("......@\n##+####\n.......")
+    x, y = map(round, player.spot((2, 1)))
+
+    def pictures(frames):
+        seen = []
+        for _ in range(frames):
+            player.window.update(1 / 60)
+            seen.append(player.pixels()[y - 90 : y + 30, x - 50 : x + 50].tobytes())
+        return len(set(seen)), seen[-1]
+
+    assert (shut := pictures(3))[0] == 1
+    player.world.stage.doors.blows_left[2, 1] -= 1
+    shaking = pictures(22)
+    assert (shaking[0] > 5, shaking[1]) == (True, shut[1])
+    player.world.stage.doors.open.append((2, 1))
+    opening = pictures(14)
+    assert opening[0] > 5
+    assert pictures(2) == (1, opening[1]) != shut
+
+
 def test_night_is_dark_but_for_the_lantern(player):
     player.play(FIELD, darkness=1)
     green = player.pixels()[..., 1]
