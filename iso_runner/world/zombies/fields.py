@@ -57,7 +57,8 @@ class Fields:
         near, fresh, stale = (
             self.costs[row].reshape(shape)[window] for row in (NEAR, FAR + now["fresh"], FAR + 1 - now["fresh"])
         )
-        return np.select([near != UNREACHED, fresh != UNREACHED], [near, fresh], stale)
+        field: NDArray[np.int64] = np.select([near != UNREACHED, fresh != UNREACHED], [near, fresh], stale)
+        return field
 
     def serve_errands(self, tick: int, wanted: int) -> None:
         """Starts the field that a zombie asked for, and grows one that has not yet reached all who read it."""
