@@ -163,7 +163,7 @@ def _singles(bench: Bench, tileset: Tileset) -> list[Entry]:
     pictures, is_stock = bench.preview.stage.pictures, setting_of(tileset)[0]
     tiles = [tileset.tile(number) for number in pictures.tile_ids(tileset) if number not in later]
     if is_stock and tileset.sheet:
-        tiles = [tile for tile in tiles if pictures.box(pictures.of_tile(tile), 1)]
+        tiles = [tile for tile in tiles if pictures.of_tile(tile).outline]
     return [Entry(_name_of(tile), Single(Stamp(tile)), (tile,)) for tile in tiles]
 
 

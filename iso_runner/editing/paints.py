@@ -14,7 +14,6 @@ from iso_runner.editing.sheet import Sheet
 from iso_runner.errors import InputError
 from iso_runner.level.joining import masks_of
 from iso_runner.level.model import Cell
-from iso_runner.level.pictures import OPAQUE
 from iso_runner.level.placement import painted
 from iso_runner.level.stock import setting_of, shades
 from iso_runner.tiled.terrains import FULL, TerrainSet
@@ -142,7 +141,7 @@ class Single(Paint):
         frames = painted(self.stamp, stage.pictures, stage.grid)
         if stage.is_tall(frames) or self.stamp.tile.has_shapes:
             return homes.for_standing(bench)
-        opaque = np.count_nonzero(np.asarray(frames[0].picture.image.getchannel("A")) >= OPAQUE)
+        opaque = np.count_nonzero(frames[0].picture.opaque())
         cell = stage.grid.tile_width * stage.grid.tile_height / (1 + stage.grid.isometric)
         return homes.for_floor(bench) if opaque > 0.9 * cell else homes.for_decals(bench)
 

@@ -101,7 +101,7 @@ class Preview:
     def _spoil(self, cells: Box, looks: list[int]) -> None:
         """Notes all that those looks can cover from anchors in those cells."""
         for look in set(looks) - self._reaches.keys():
-            self._reaches[look] = reach(self.stage.looks[look].frames, self.stage.pictures, 1)
+            self._reaches[look] = reach(self.stage.looks[look].frames)
         if far := around(self._reaches[look] for look in looks):
             xs, ys = self.stage.floor.to_pixels(
                 np.array(cells[::2] * 2, float), np.repeat(np.array(cells[1::2], float), 2)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from iso_runner.level.pictures import OPAQUE, Pictures
+from iso_runner.level.pictures import Pictures
 from iso_runner.level.placement import painted
 from iso_runner.level.projection import Projection
 from iso_runner.level.settings import read_settings
@@ -40,7 +40,7 @@ def measure_floor(tiled: TiledMap, ground: Tiles | None, pictures: Pictures, gri
         frame = painted(Stamp(tiled.table.stamp(commonest).tile), pictures, grid)[0]
     except (FormatError, UnknownTileError):
         return 0  # reported with its cell, when the layer is laid
-    opaque = np.asarray(frame.picture.image.getchannel("A")) >= OPAQUE
+    opaque = frame.picture.opaque()
     scale_x, scale_y = frame.across[0] / opaque.shape[1], frame.down[1] / opaque.shape[0]
     xs = frame.corner[0] + (np.arange(opaque.shape[1]) + 0.5) * scale_x
     over_cell = opaque.any(axis=0) & (np.abs(xs) < grid.tile_width / 2)

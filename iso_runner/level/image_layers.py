@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from iso_runner.level.lattice import Rectangle
-from iso_runner.level.pictures import cut, repeated
+from iso_runner.level.pictures import cropped, repeated
 from iso_runner.level.scenery import Depth, Frame, Look, PropLayer
 from iso_runner.level.settings import read_settings
 from iso_runner.level.stage import Stage
@@ -24,11 +24,11 @@ def lay_image(stage: Stage, backdrop: Backdrop) -> None:
         return
     spot = stage.report.at(layer.node)
     with stage.reporting(lambda: spot):
-        picture = stage.pictures.whole(backdrop.image)
-        (width, height), (repeat_x, repeat_y) = picture.image.size, backdrop.repeat
+        picture = stage.pictures.cut(backdrop.image)
+        (width, height), (repeat_x, repeat_y) = picture.size, backdrop.repeat
         left, top, right, bottom = _sheet(stage)
         picture = repeated(picture, max(1, PATCH // width * repeat_x), max(1, PATCH // height * repeat_y))
-        width, height = picture.image.size
+        width, height = picture.size
         if max(1, (right - left) / width * repeat_x) * max(1, (bottom - top) / height * repeat_y) > MAX_COPIES:
             spot.refuse(f"its image repeats past the limit of {MAX_COPIES:,} times. Turn Repeat off, or enlarge it.")
             return
@@ -39,7 +39,7 @@ def lay_image(stage: Stage, backdrop: Backdrop) -> None:
         looks, anchors = [], []
         for x0, x1, xs in _runs(layer.offset[0], width, (left, right) if repeat_x else None):
             for y0, y1, ys in _runs(layer.offset[1], height, (top, bottom) if repeat_y else None):
-                frame = Frame(cut(picture, (x0, y0, x1, y1)), (0, y0 - y1), (x1 - x0, 0), (0, y1 - y0))
+                frame = Frame(cropped(picture, (x0, y0, x1, y1)), (0, y0 - y1), (x1 - x0, 0), (0, y1 - y0))
                 across, down = np.meshgrid(xs, ys + y1 - y0)  # anchored by its lower edge
                 anchors.append(np.column_stack(stage.floor.to_cells(across.ravel(), down.ravel())))
                 looks.append(np.full(across.size, stage.look(Look((frame,), depth, layer.tint)), np.uint32))
@@ -58,7 +58,7 @@ def _sheet(stage: Stage) -> Rectangle:
         rights.append(right + x)
         bottoms.append(bottom + y)
         if isinstance(entry, Backdrop) and entry.image and entry.layer.visible:
-            width, height = stage.pictures.whole(entry.image).image.size
+            width, height = stage.pictures.size(entry.image)
             lefts.append(x)
             tops.append(y)
             rights.append(x + width)

@@ -55,7 +55,9 @@ class Survey:
 
 def load_level(path: str | Path | Document) -> Level:
     """Takes a .tmx file, a folder with a level.tmx, a pack, `builtin:NAME`, or a map in memory. Raises InputError."""
-    return survey_level(path).loaded().level
+    survey = survey_level(path)
+    survey.stage.pictures.close()
+    return survey.loaded().level
 
 
 def survey_level(source: str | Path | Document, extent: Box | None = None) -> Survey:

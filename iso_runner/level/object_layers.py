@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from iso_runner.level.floor import is_collision
 from iso_runner.level.outlines import Points, cells_under, middle_of, outline_of, position_of
 from iso_runner.level.overlaps import Overlaps
-from iso_runner.level.pictures import OPAQUE
 from iso_runner.level.placement import Frames, hung, moved, reach
 from iso_runner.level.scenery import Depth, Look, PropLayer, Vector
 from iso_runner.level.settings import read_settings
@@ -131,7 +130,7 @@ def _sight_tile(stage: Stage, layer: Layer, item: MapObject, stamp: Stamp) -> Si
 
 def _in_order(stage: Stage, overlaps: Overlaps, look: Look, anchor: Vector, traits: Traits) -> tuple[Look, Vector]:
     """Moves the anchor, but not the picture, in front of whatever upright thing Tiled draws this one over."""
-    box = reach(look.frames[:1], stage.pictures, OPAQUE if look.shadow else 1)
+    box = reach(look.frames[:1], opaque=look.shadow)
     if not box or not (traits.is_decal or look.depth == Depth.UPRIGHT):
         return look, anchor
     x, y = stage.floor.to_pixels(*anchor)

@@ -1,49 +1,70 @@
-"""Cutting out the pictures that a level places, and measuring them."""
+"""Cutting out the pictures that a level places."""
 
 import math
 from collections.abc import Sequence
-from weakref import WeakValueDictionary
+from dataclasses import dataclass, field
 
 import numpy as np
 from PIL import Image, ImageOps
 
 from iso_runner.level.scenery import Picture
 from iso_runner.tiled.document import FormatError
-from iso_runner.tiled.images import ImageSource, load_image
+from iso_runner.tiled.images import ImageSource, Sheet
 from iso_runner.tiled.tilesets import Box, Tile, Tileset, UnknownTileError
 
-OPAQUE = 128  # the alpha from which a pixel counts as part of a thing, not of its shadow or glow
+_KEPT = 32 * 2**20  # bytes of packed pictures
 
-# Levels of one setting place the same tiles, and share them for as long as any is in use.
-_CUTS: WeakValueDictionary[str, Picture] = WeakValueDictionary()
+
+@dataclass
+class _Cuts:
+    """What has been cut from one image."""
+
+    size: tuple[int, int]
+    pictures: dict[Box, Picture] = field(default_factory=dict)
+
+
+class _Cuttings:
+    """Levels of one setting place the same tiles, so a later one seldom has to decode an image at all."""
+
+    def __init__(self) -> None:
+        self._cuts: dict[str, _Cuts] = {}
+        self._bytes = 0
+
+    def of(self, sheet: Sheet) -> _Cuts:
+        return self._cuts.get(sheet.key) or self._cuts.setdefault(sheet.key, _Cuts(sheet.image.size))
+
+    def add(self, cuts: _Cuts, box: Box, picture: Picture) -> None:
+        cuts.pictures[box] = picture
+        self._bytes += len(picture.packed)
+        if self._bytes > _KEPT:
+            self._cuts, self._bytes = {}, 0
+
+
+_CUTTINGS = _Cuttings()
 
 
 class Pictures:
     """One level's pictures. Each image is read once, and only when a tile of it is asked for."""
 
     def __init__(self) -> None:
-        self._images: dict[object, Picture | FormatError] = {}
+        self._sheets: dict[object, tuple[Sheet, _Cuts] | FormatError] = {}
         self._tiles: dict[Tile, Picture] = {}
-        self._boxes: dict[tuple[str, int], Box | None] = {}
 
-    def whole(self, source: ImageSource) -> Picture:
-        key = (source.link.target, source.node.text("trans")) if source.link else source
-        if key not in self._images:
-            try:
-                self._images[key] = Picture(*load_image(source))
-            except FormatError as error:
-                self._images[key] = error
-        picture = self._images[key]
-        if isinstance(picture, FormatError):
-            raise picture.with_traceback(None)
-        return picture
+    def size(self, source: ImageSource) -> tuple[int, int]:
+        return self._open(source)[1].size
+
+    def cut(self, source: ImageSource, box: Box | None = None) -> Picture:
+        sheet, cuts = self._open(source)
+        box = box or (0, 0, *cuts.size)
+        if box not in cuts.pictures:
+            _CUTTINGS.add(cuts, box, Picture(f"{sheet.key}/{','.join(map(str, box))}", sheet.part(box)))
+        return cuts.pictures[box]
 
     def of_tile(self, tile: Tile) -> Picture:
         if tile not in self._tiles:
             if tile.image is None:
                 raise UnknownTileError(f'tile {tile.id} of the tileset "{tile.tileset.name}" has no image')
-            whole = self.whole(tile.image)
-            self._tiles[tile] = cut(whole, tile.box(whole.image.size))
+            self._tiles[tile] = self.cut(tile.image, tile.box(self.size(tile.image)))
         return self._tiles[tile]
 
     def tile_ids(self, tileset: Tileset) -> Sequence[int]:
@@ -51,36 +72,42 @@ class Pictures:
         if not tileset.sheet:
             return sorted(tileset.tiles)
         try:
-            return range(math.prod(tileset.grid(self.whole(tileset.sheet).image.size)))
+            return range(math.prod(tileset.grid(self.size(tileset.sheet))))
         except FormatError:
             return ()
 
-    def box(self, picture: Picture, least_alpha: int) -> Box | None:
-        """Around the pixels with at least that alpha."""
-        key = picture.key, least_alpha
-        if key not in self._boxes:
-            alpha = picture.image.getchannel("A")
-            self._boxes[key] = (
-                Image.fromarray(np.asarray(alpha) >= least_alpha) if least_alpha > 1 else alpha
-            ).getbbox()
-        return self._boxes[key]
+    def close(self) -> None:
+        """Lets the decoded images go now, and not whenever the garbage collector next comes by."""
+        self._sheets.clear()
+
+    def _open(self, source: ImageSource) -> tuple[Sheet, _Cuts]:
+        key = (source.link.target, source.node.text("trans")) if source.link else source
+        if key not in self._sheets:
+            try:
+                self._sheets[key] = (sheet := Sheet(source)), _CUTTINGS.of(sheet)
+            except FormatError as error:
+                self._sheets[key] = error
+        opened = self._sheets[key]
+        if isinstance(opened, FormatError):
+            raise opened.with_traceback(None)
+        return opened
 
 
-def cut(picture: Picture, box: Box) -> Picture:
-    if box == (0, 0, *picture.image.size):
+def cropped(picture: Picture, box: Box) -> Picture:
+    if box == (0, 0, *picture.size):
         return picture
-    key = f"{picture.key}/{','.join(map(str, box))}"
-    return _CUTS.get(key) or _CUTS.setdefault(key, Picture(key, picture.image.crop(box)))
+    return Picture(f"{picture.key}/{','.join(map(str, box))}", picture.unpack().crop(box))
 
 
 def repeated(picture: Picture, columns: int, rows: int) -> Picture:
     if columns == rows == 1:
         return picture
-    pixels = np.tile(np.asarray(picture.image), (rows, columns, 1))
+    pixels = np.tile(np.asarray(picture.unpack()), (rows, columns, 1))
     return Picture(f"{picture.key}*{columns},{rows}", Image.fromarray(pixels))
 
 
 def bleached(picture: Picture) -> Picture:
     """In light greys, ready to be tinted any colour."""
-    grey = ImageOps.autocontrast(picture.image.convert("HSV").getchannel("V"), mask=picture.image.getchannel("A"))
-    return Picture(f"{picture.key}/grey", Image.merge("RGBA", (grey, grey, grey, picture.image.getchannel("A"))))
+    image = picture.unpack()
+    grey = ImageOps.autocontrast(image.convert("HSV").getchannel("V"), mask=image.getchannel("A"))
+    return Picture(f"{picture.key}/grey", Image.merge("RGBA", (grey, grey, grey, image.getchannel("A"))))

@@ -23,14 +23,14 @@ ALIGNMENTS = {
 def painted(stamp: Stamp, pictures: Pictures, grid: Projection) -> Frames:
     """From the centre of its cell. A tile's bottom left goes to the bottom left of the cell's bounding box."""
     cell = grid.tile_width, grid.tile_height
-    width, height = cell if stamp.tile.tileset.fills_grid else pictures.of_tile(stamp.tile).image.size
+    width, height = cell if stamp.tile.tileset.fills_grid else pictures.of_tile(stamp.tile).size
     return _filling(stamp, pictures, (-cell[0] / 2, cell[1] / 2 - height), (width, height))
 
 
 def hung(item: MapObject, stamp: Stamp, pictures: Pictures, grid: Projection, align: str) -> tuple[Frames, Vector]:
     """A tile object's frames and the point where it touches the floor, both from the object's position."""
     tileset = stamp.tile.tileset
-    natural = pictures.of_tile(stamp.tile).image.size
+    natural = pictures.of_tile(stamp.tile).size
     width, height = item.size[0] or natural[0], item.size[1] or natural[1]
     share_x, share_y = ALIGNMENTS.get(tileset.alignment, ALIGNMENTS[align])
     left, top = -share_x * width, -share_y * height
@@ -72,12 +72,12 @@ def turned(vector: Vector, degrees: float) -> Vector:
     return vector[0] * cos - vector[1] * sin, vector[0] * sin + vector[1] * cos
 
 
-def reach(frames: Frames, pictures: Pictures, least_alpha: int) -> Rectangle | None:
-    """Around the pixels with at least that alpha, from the anchor."""
+def reach(frames: Frames, opaque: bool = False) -> Rectangle | None:
+    """Around all the pixels that show, or only the opaque ones, from the anchor."""
     corners = []
     for frame in frames:
-        if box := pictures.box(frame.picture, least_alpha):
-            (x, y), (width, height) = frame.corner, frame.picture.image.size
+        if box := frame.picture.opaque_outline if opaque else frame.picture.outline:
+            (x, y), (width, height) = frame.corner, frame.picture.size
             for u in (box[0] / width, box[2] / width):
                 for v in (box[1] / height, box[3] / height):
                     point = x + u * frame.across[0] + v * frame.down[0], y + u * frame.across[1] + v * frame.down[1]
@@ -97,10 +97,10 @@ def _filling(stamp: Stamp, pictures: Pictures, top_left: Vector, size: Vector) -
     frames = []
     for number, milliseconds in tile.animation or [(tile.id, 0)]:
         picture = pictures.of_tile(tileset.tile(number))
-        scale_x, scale_y = size[0] / picture.image.width, size[1] / picture.image.height
+        scale_x, scale_y = size[0] / picture.size[0], size[1] / picture.size[1]
         if tileset.keeps_aspect:
             scale_x = scale_y = min(scale_x, scale_y)
-        width, height = picture.image.width * scale_x, picture.image.height * scale_y
+        width, height = picture.size[0] * scale_x, picture.size[1] * scale_y
         centre_x = top_left[0] + size[0] / 2 + tileset.offset[0] * scale_x
         centre_y = top_left[1] + size[1] / 2 + tileset.offset[1] * scale_y
         sign_x, sign_y = (-1 if stamp.flips & flip else 1 for flip in (FLIP_HORIZONTAL, FLIP_VERTICAL))

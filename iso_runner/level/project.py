@@ -110,7 +110,7 @@ def _template(role: str, tile: Tile | None, pictures: Pictures) -> Element:
         if word.keywords:  # or the tile's plain text would hide the project's list
             field.set("propertytype", name)
     if tile:
-        width, height = pictures.of_tile(tile).image.size
+        width, height = pictures.of_tile(tile).size
         item.attrib |= {"gid": str(tile.id + 1), "width": str(width), "height": str(height)}
     else:
         SubElement(item, "point")

@@ -1,13 +1,18 @@
 """What a level looks like, in a form that a renderer draws without knowing Tiled."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
 import numpy as np
+import zstandard
 from numpy.typing import NDArray
-from PIL.Image import Image
+from PIL import Image
 
 Vector = tuple[float, float]
+Outline = tuple[int, int, int, int]  # left, top, right, bottom
+
+OPAQUE = 128  # the alpha from which a pixel counts as part of a thing, not of its shadow or glow
 
 
 class Depth(IntEnum):
@@ -16,12 +21,37 @@ class Depth(IntEnum):
     OVERHEAD = 2  # above every actor, in the order of the layers
 
 
-@dataclass(frozen=True)
 class Picture:
-    """A tile's pixels. Equal keys mean equal pixels, so levels share them on the graphics card."""
+    """A tile's pixels. Equal keys mean equal pixels, so levels share them on the graphics card.
 
-    key: str
-    image: Image = field(compare=False)  # RGBA, not premultiplied
+    They are seldom read once they are there, so they are kept packed, in about a sixth of the memory.
+    """
+
+    def __init__(self, key: str, image: Image.Image) -> None:
+        self.key, self.size, self.outline = key, image.size, image.getbbox()
+        self.packed = bytes(memoryview(zstandard.compress(image.tobytes(), 1)))  # the copy drops the room to spare
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Picture) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def unpack(self) -> Image.Image:
+        """RGBA, not premultiplied."""
+        return Image.frombuffer("RGBA", self.size, zstandard.decompress(self.packed), "raw", "RGBA", 0, 1)
+
+    def opaque(self) -> NDArray[np.bool_]:
+        return np.asarray(self.unpack().getchannel("A")) >= OPAQUE
+
+    @cached_property
+    def opaque_outline(self) -> Outline | None:
+        return Image.fromarray(self.opaque()).getbbox()
+
+    @cached_property
+    def average(self) -> tuple[int, ...]:
+        """Premultiplied red, green and blue, and alpha."""
+        return tuple(np.asarray(self.unpack().convert("RGBa").reduce(self.size))[0, 0].tolist())
 
 
 @dataclass(frozen=True)

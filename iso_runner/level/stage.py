@@ -14,7 +14,7 @@ from iso_runner.level.findings import Finding, Report, Spot
 from iso_runner.level.floor import find_ground, measure_floor
 from iso_runner.level.lattice import Lattice, Rectangle, canvas_of, grid_projection
 from iso_runner.level.model import Cell
-from iso_runner.level.pictures import OPAQUE, Pictures
+from iso_runner.level.pictures import Pictures
 from iso_runner.level.placement import Frames, around, reach
 from iso_runner.level.scenery import Depth, Look, PropLayer, Scenery, TileLayer, Vector
 from iso_runner.level.settings import Settings, read_settings
@@ -125,14 +125,14 @@ class Stage:
 
     def extend_bounds(self, anchors: NDArray[np.float64], frames: Frames) -> None:
         """Notes that those frames may be drawn at those points of the lattice."""
-        if len(anchors) and (box := reach(frames, self.pictures, 1)):
+        if len(anchors) and (box := reach(frames)):
             xs, ys = self.floor.to_pixels(anchors[:, 0], anchors[:, 1])
             drawn = xs.min() + box[0], ys.min() + box[1], xs.max() + box[2], ys.max() + box[3]
             self._bounds = around([self._bounds, drawn])
 
     def is_tall(self, frames: Frames) -> bool:
         """Whether its opaque pixels rise more than half a cell above the cell that it is anchored on."""
-        box = reach(frames[:1], self.pictures, OPAQUE)
+        box = reach(frames[:1], opaque=True)
         return box is not None and box[1] < -self.grid.tile_height
 
     def contains(self, cell: Cell) -> bool:

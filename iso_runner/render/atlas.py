@@ -1,6 +1,8 @@
 """One texture for every picture in play, so that a whole depth order is one draw."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from arcade import gl
@@ -14,67 +16,117 @@ _SHELF_STEP = 8
 _COARSE = 4  # pixels, along each side of one entry of the mask
 
 
+@dataclass(eq=False)
+class _Shelf:
+    x: int
+    y: int
+    height: int
+    owners: set[Hashable]
+    filled: int = 0
+    keys: list[Hashable] = field(default_factory=list)
+
+
 class Atlas:
-    """Packs pictures on shelves as they come, with premultiplied alpha, and grows downwards."""
+    """Packs pictures on shelves as they come, with premultiplied alpha. A shelf is freed with its last owner.
 
-    def __init__(self, ctx: gl.Context, width: int = 4096) -> None:
-        self._ctx = ctx
-        self.width = min(width, ctx.info.MAX_TEXTURE_SIZE)
-        self._most_rows = min(ctx.info.MAX_TEXTURE_SIZE, 16384)
+    Shelves lie in upright lanes. With no room for another, it asks `make_room` to release something, and only then
+    grows downwards.
+    """
+
+    def __init__(
+        self, ctx: gl.Context, size: tuple[int, int], lane: int, make_room: Callable[[bool], bool] = lambda _: False
+    ) -> None:
+        """`make_room` is told whether the atlas is at its largest, and answers whether it released anything."""
+        self._ctx, self._lane, self._make_room = ctx, lane, make_room
+        self.width, self._most_rows = (min(side, ctx.info.MAX_TEXTURE_SIZE) for side in (size[0], 16384))
         self.capacity = self.width * self._most_rows
-        self.clear()
-
-    def clear(self) -> None:
-        self.texture = self._blank(self.width // 2)
-        self._regions: dict[Hashable, Region] = {}
-        self._shelves: dict[int, tuple[int, int]] = {}  # for each height, the next free place
-        self._rows = 0
+        self._first_rows = min(size[1], self._most_rows)
+        self._regions: dict[Hashable, tuple[Region, _Shelf]] = {}
+        self._shelves: list[_Shelf] = []
+        self._taken = np.zeros((self._most_rows // _SHELF_STEP, self.width // lane), bool)
         self._solid = np.zeros((self._most_rows // _COARSE, self.width // _COARSE), bool)
+
+    @cached_property
+    def texture(self) -> gl.Texture2D:
+        """Made on first use: clearing this much memory would hold up the menu."""
+        return self._blank(self._first_rows)
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._regions
 
     @property
     def used(self) -> int:
-        return self._rows * self.width
+        return int(np.count_nonzero(self._taken)) * _SHELF_STEP * self._lane
 
-    def region(self, key: Hashable, draw: Callable[[], Image]) -> Region:
-        """Where the picture with this key is. `draw` is called only if it is new."""
+    def region(self, key: Hashable, draw: Callable[[], Image], owner: Hashable = None) -> Region:
+        """Where the picture with this key is, until `owner` is released. `draw` is called only if it is new."""
         if key not in self._regions:
             image = draw()
             # The border repeats the edge: filtering then neither reads a neighbour nor opens a seam between tiles.
             pixels = np.array(image.crop((-1, -1, image.width + 1, image.height + 1)).convert("RGBa"))
             pixels[0], pixels[-1] = pixels[1], pixels[-2]
             pixels[:, 0], pixels[:, -1] = pixels[:, 1], pixels[:, -2]
-            x, y = self._allot(image.width + 2, image.height + 2)
+            shelf = self._shelf_for(image.width + 2, image.height + 2, owner)
+            x, y = shelf.x + shelf.filled, shelf.y
+            shelf.filled += image.width + 2
+            shelf.keys.append(key)
             self.texture.write(pixels.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
             coarse = pixels[::_COARSE, -x % _COARSE :: _COARSE, 3] > 127
             self._solid[y // _COARSE :, -(-x // _COARSE) :][: len(coarse), : coarse.shape[1]] = coarse
-            self._regions[key] = (x + 1, y + 1, image.width, image.height)
-        return self._regions[key]
+            self._regions[key] = (x + 1, y + 1, image.width, image.height), shelf
+        return self.share(key, owner)
+
+    def share(self, key: Hashable, owner: Hashable) -> Region:
+        """Of a picture that is here already."""
+        region, shelf = self._regions[key]
+        shelf.owners.add(owner)
+        return region
+
+    def release(self, owner: Hashable) -> None:
+        for shelf in self._shelves:
+            shelf.owners.discard(owner)
+            if not shelf.owners:
+                self._mark(shelf, False)
+                for key in shelf.keys:
+                    del self._regions[key]
+        self._shelves = [shelf for shelf in self._shelves if shelf.owners]
 
     def is_solid(self, x: NDArray[np.floating], y: NDArray[np.floating]) -> NDArray[np.bool_]:
         """Roughly, whether these texels are opaque."""
         return self._solid[(y // _COARSE).astype(np.intp), (x // _COARSE).astype(np.intp)]
 
-    def _allot(self, width: int, height: int) -> tuple[int, int]:
-        fitting = (
-            tall
-            for tall, (x, _) in self._shelves.items()
-            if height <= tall <= height * 1.2 + 8 and x + width <= self.width
-        )
-        if (tall := min(fitting, default=None)) is None:
-            tall = height + -height % _SHELF_STEP
-            self._shelves[tall] = (0, self._rows)
-            self._rows += tall
-            if self._rows > self.texture.height:
+    def _shelf_for(self, width: int, height: int, owner: Hashable) -> _Shelf:
+        fitting = [
+            shelf
+            for shelf in self._shelves
+            if shelf.filled + width <= self._lane
+            and height <= shelf.height <= height * 1.2 + 8
+            and owner in shelf.owners
+        ]
+        if fitting:
+            return min(fitting, key=lambda shelf: shelf.height)
+        steps = -(-height // _SHELF_STEP)
+        while not (gaps := self._gaps(steps)).size:
+            if not self._make_room(self.texture.height == self._most_rows):
                 self._grow()
-        x, y = self._shelves[tall]
-        self._shelves[tall] = (x + width, y)
-        return x, y
+        step, lane = gaps[0].tolist()
+        self._shelves.append(shelf := _Shelf(lane * self._lane, step * _SHELF_STEP, steps * _SHELF_STEP, {owner}))
+        self._mark(shelf, True)
+        return shelf
+
+    def _gaps(self, steps: int) -> NDArray[np.intp]:
+        """The (step, lane) of every place where so many steps in a row are free, from the top."""
+        above = np.pad(self._taken[: self.texture.height // _SHELF_STEP].cumsum(axis=0), ((1, 0), (0, 0)))
+        return np.argwhere(above[steps:] == above[:-steps])
+
+    def _mark(self, shelf: _Shelf, taken: bool) -> None:
+        self._taken[shelf.y // _SHELF_STEP : (shelf.y + shelf.height) // _SHELF_STEP, shelf.x // self._lane] = taken
 
     def _grow(self) -> None:
-        if self._rows > self._most_rows:
-            raise MemoryError("the pictures do not fit on the graphics card")
         old = self.texture
-        self.texture = self._blank(min(max(old.height + self.width // 2, self._rows), self._most_rows))
+        if old.height == self._most_rows:
+            raise MemoryError("the pictures do not fit on the graphics card")
+        self.texture = self._blank(min(old.height + self.width // 2, self._most_rows))
         with self._ctx.framebuffer(color_attachments=[old]).activate() as source:
             self.texture.use(0)
             glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, old.width, old.height)

@@ -11,6 +11,7 @@ from PIL import Image
 
 from iso_runner.level.projection import Projection
 from iso_runner.render.atlas import Atlas
+from iso_runner.render.pieces import LANE
 from iso_runner.render.quads import ACROSS, COLUMNS, CORNER, DEPTH, DOWN, REGION, SHARP, TINT, Quads
 from iso_runner.sprites.actor import DIRECTIONS, Actor, Pose
 
@@ -50,10 +51,7 @@ class Figure:
                 self._slots[action, facing] = np.array([rows.setdefault(pose, len(rows)) for pose in clip])[frames]
                 self.seconds[action] = ends[-1] / 1000
         self._poses = np.zeros((len(rows), COLUMNS), np.float32)
-        self._waiting, self._key = list(rows), object()
-        self.area = sum(
-            (pose.width + 4) * (pose.height + 12) / self._shrink(pose.width, pose.height) ** 2 for pose in rows
-        )
+        self._waiting = sorted(rows.items(), key=lambda row: row[0].height)  # poses of one height fill a shelf
 
     @property
     def whole(self) -> bool:
@@ -62,8 +60,8 @@ class Figure:
     def upload(self, most: int | None = None) -> None:
         """Puts its poses in the atlas, or only the next few of them."""
         for _ in range(min(most or len(self._waiting), len(self._waiting))):
-            pose = self._waiting.pop()
-            self._poses[len(self._waiting)] = self._quad(pose, self._atlas)
+            pose, row = self._waiting.pop()
+            self._poses[row] = self._quad(pose, self._atlas)
             if not self._waiting:
                 self.actor = replace(self.actor, image=Image.new("RGBA", (0, 0)))  # the atlas has it all now
 
@@ -88,7 +86,7 @@ class Figure:
         quad = np.zeros(COLUMNS, np.float32)
         quad[CORNER], quad[DOWN] = (left + width * pose.mirrored, pose.top - 1), (0, pose.height + 2)
         quad[ACROSS] = (-width if pose.mirrored else width, 0)
-        quad[REGION] = atlas.region((self._key, box), partial(self._cut_out, box))
+        quad[REGION] = atlas.region((self, box), partial(self._cut_out, box), self)
         quad[TINT], quad[SHARP] = 1, self.actor.pixel_art
         return quad
 
@@ -98,4 +96,4 @@ class Figure:
         return image.reduce(self._shrink(*image.size))
 
     def _shrink(self, width: int, height: int) -> int:
-        return math.ceil(max(self.actor.height / _TALLEST, max(width, height) / (4 * _TALLEST)))
+        return math.ceil(max(self.actor.height / _TALLEST, max(width, height) / (LANE - 2)))

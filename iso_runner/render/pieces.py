@@ -1,6 +1,6 @@
 """Cuts a tile's picture into the quads that draw it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,37 +13,39 @@ from iso_runner.level.scenery import Depth, Frame, Look, Picture
 from iso_runner.render.atlas import Atlas, Region
 from iso_runner.render.quads import ACROSS, ALPHA, COLUMNS, CORNER, DEPTH, DOWN, NO_QUADS, REGION, TINT, Quads
 
-_AVERAGES: dict[str, list[int]] = {}
-_BLOCK = 1022  # a larger picture goes into the atlas in blocks
+LANE = 1024  # pixels across the atlas's shelves
+_BLOCK = LANE - 2  # a larger picture goes in blocks
 
 
 class _Block(NamedTuple):
+    key: Hashable
     region: Region
     share: tuple[float, float, float, float]  # left, top, width and height, as shares of the whole picture
 
 
 class Cutter:
-    """Remembers each picture's blocks for as long as the atlas holds them."""
+    """Remembers each picture's blocks, and cuts it again only if the atlas has let them go."""
 
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
         self._blocks: dict[tuple[str, bool, int], tuple[list[_Block], list[_Block]]] = {}
 
-    def knows(self, picture: Picture) -> bool:
-        return (picture.key, False, 1) in self._blocks or (picture.key, True, 1) in self._blocks
-
-    def cut(self, look: Look, frame: Frame, projection: Projection, shrink: int) -> dict[Depth, Quads]:
+    def cut(self, look: Look, frame: Frame, projection: Projection, shrink: int, owner: Hashable) -> dict[Depth, Quads]:
         """The quads of one frame, from its anchor, for each depth at which it shows."""
         key = (frame.picture.key, look.shadow and look.depth != Depth.GROUND, shrink)
-        if key not in self._blocks:
+        blocks = [block for part in self._blocks.get(key, ()) for block in part]
+        if key in self._blocks and all(block.key in self._atlas for block in blocks):
+            for block in blocks:
+                self._atlas.share(block.key, owner)
+        else:
             figure, shadow = _split(frame.picture, *key[1:])
-            self._blocks[key] = (list(self._store((key, 0), figure)), list(self._store((key, 1), shadow)))
+            self._blocks[key] = (list(self._store((key, 0), figure, owner)), list(self._store((key, 1), shadow, owner)))
         figure_quads, shadow_quads = (_quads(blocks, frame, look) for blocks in self._blocks[key])
         if look.depth == Depth.UPRIGHT and look.footprint != (1, 1):
             figure_quads = _strips(figure_quads, look.footprint, projection)
         return {Depth.GROUND: shadow_quads} | {look.depth: figure_quads}
 
-    def _store(self, key: object, image: Image.Image | None) -> Iterator[_Block]:
+    def _store(self, key: object, image: Image.Image | None, owner: Hashable) -> Iterator[_Block]:
         if image is None or not (box := image.getbbox()):
             return
         # Empty margins cost time on every frame. One pixel of them stays, to smooth the outline.
@@ -57,8 +59,8 @@ class Cutter:
         for y in range(top, bottom, _BLOCK):
             for x in range(left, right, _BLOCK):
                 crop = (x, y, min(x + _BLOCK, right), min(y + _BLOCK, bottom))
-                region = self._atlas.region((key, x, y), partial(image.crop, crop))
-                yield _Block(region, (x / width, y / height, region[2] / width, region[3] / height))
+                region = self._atlas.region((key, x, y), partial(image.crop, crop), owner)
+                yield _Block((key, x, y), region, (x / width, y / height, region[2] / width, region[3] / height))
 
 
 def average_colour(look: Look, projection: Projection) -> tuple[float, ...]:
@@ -66,10 +68,7 @@ def average_colour(look: Look, projection: Projection) -> tuple[float, ...]:
     if not look.frames or look.depth != Depth.GROUND:
         return 0, 0, 0, 0
     frame = look.frames[0]
-    if frame.picture.key not in _AVERAGES:
-        image = frame.picture.image.convert("RGBa")
-        _AVERAGES[frame.picture.key] = np.asarray(image.reduce(image.size))[0, 0].tolist()
-    red, green, blue, alpha = _AVERAGES[frame.picture.key]
+    red, green, blue, alpha = frame.picture.average
     area = abs(frame.across[0] * frame.down[1] - frame.across[1] * frame.down[0])
     cell = projection.tile_width * projection.tile_height / (1 + projection.isometric)
     share = min(alpha / 255 * area / cell, 1) * look.tint[3]
@@ -77,7 +76,7 @@ def average_colour(look: Look, projection: Projection) -> tuple[float, ...]:
 
 
 def _split(picture: Picture, shadow: bool, shrink: int) -> tuple[Image.Image, Image.Image | None]:
-    image = picture.image.reduce(shrink) if shrink > 1 else picture.image
+    image = picture.unpack().reduce(shrink) if shrink > 1 else picture.unpack()
     if not shadow:
         return image, None
     pixels = np.asarray(image).view("<u4")[..., 0]
@@ -89,7 +88,7 @@ def _split(picture: Picture, shadow: bool, shrink: int) -> tuple[Image.Image, Im
 def _quads(blocks: list[_Block], frame: Frame, look: Look) -> Quads:
     quads = np.zeros((len(blocks), COLUMNS), np.float32)
     across, down = np.array(frame.across), np.array(frame.down)
-    for quad, (region, (left, top, width, height)) in zip(quads, blocks, strict=True):
+    for quad, (_, region, (left, top, width, height)) in zip(quads, blocks, strict=True):
         quad[CORNER] = frame.corner + left * across + top * down
         quad[ACROSS], quad[DOWN], quad[REGION], quad[TINT] = width * across, height * down, region, look.tint
     return quads[quads[:, ALPHA] > 0]

@@ -1,7 +1,7 @@
 """What the levels of one window share on the graphics card."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,40 +13,43 @@ from iso_runner.render.atlas import Atlas
 from iso_runner.render.figures import Figure
 from iso_runner.render.floor import Floor
 from iso_runner.render.lighting import Lighting
-from iso_runner.render.pieces import Cutter
+from iso_runner.render.pieces import LANE, Cutter
 from iso_runner.render.quads import Box, QuadBatch, Quads, back_to_front
 from iso_runner.render.scene import Scene
 from iso_runner.render.tiles import Tiles
 from iso_runner.sprites.actor import load_actor
 
-_SCENES_KEPT = 4  # the one in play, and those behind its nearest portals
-_AREAS: dict[str, int] = {}
+_SCENES_KEPT = 3  # the one in play, its plan, and the one behind its nearest portal
+_ATLAS = (4096, 9728)  # it holds any two shipped levels; growing would stall, and need the memory twice over
 _READER = ThreadPoolExecutor(1, "actors")
 
 
 class Renderer:
     def __init__(self, ctx: gl.Context) -> None:
-        self.ctx, self.batch, self.atlas = ctx, QuadBatch(ctx), Atlas(ctx)
+        self.ctx, self.batch, self.atlas = ctx, QuadBatch(ctx), Atlas(ctx, _ATLAS, LANE, self._make_room)
         self.is_software = any(name in ctx.info.RENDERER.lower() for name in ("llvmpipe", "softpipe", "software"))
         self.lighting = Lighting(ctx, self.batch)
         self._cutter, self._floor = Cutter(self.atlas), Floor(self.batch)
         self._scenes: dict[Level, Scene] = {}  # the longest unused first
         self._figures: dict[Path, Figure] = {}
+        self._shown: Level | None = None
+        self._rehearsed: set[Level | Path] = set()
+        self._worn: set[Path] = set()  # since the last `dress`
 
     def scene(self, level: Level) -> Scene:
+        self._shown = level
         scene = self._begin(level)
         scene.tiles.adopt(level)
         return scene
 
-    def rehearse(self, level: Level, actors: Iterable[Path], view: Box, scale: float) -> Iterator[bool]:
+    def rehearse(self, level: Level, actors: Sequence[Path], view: Box, scale: float) -> Iterator[bool]:
         """Readies a level that may be entered soon, in steps of about a millisecond, for frames to share out.
 
         Yields False while it waits for the disk.
         """
-        if self._is_crowded(level):
-            return  # making room would drop what is in play
+        self._rehearsed = {level, *actors}
         scene = self._begin(level)
-        while not scene.tiles.whole:
+        while self._scenes.get(level) is scene and not scene.tiles.whole:
             scene.tiles.adopt(level, 1)
             yield True
         for path in actors:
@@ -56,13 +59,15 @@ class Renderer:
                     yield False
                 if reading.exception():
                     continue  # it is reported when it is worn
-                if not self._has_room((figure := Figure(reading.result(), self.atlas)).area):
-                    return
-                self._figures.setdefault(path, figure)
+                self._figures.setdefault(path, Figure(reading.result(), self.atlas))
+                del reading  # and with it the sheet, once that is in the atlas
             while path in self._figures and not self._figures[path].whole:
                 self._figures[path].upload(2)
                 yield True
-        yield from scene.ground.pages.paint_ahead(view, scale)
+        for _ in scene.ground.pages.paint_ahead(view, scale):
+            yield True
+            if self._scenes.get(level) is not scene:
+                return
 
     def change(self, old: Level, new: Level, cells: Box | None = None, pixels: Box | None = None) -> None:
         """Keeps all that was drawn of `old` outside a rectangle, for `new`, which may be the same level.
@@ -74,14 +79,16 @@ class Renderer:
             scene.change(new, cells, pixels)
             self._scenes[new] = scene
 
+    def dress(self, actors: Sequence[Path]) -> None:
+        """Names the actors of a level that begins. The others may now give up their room."""
+        self._worn = set(actors)
+
     def figure(self, path: Path) -> Figure:
-        if path not in self._figures:
-            figure = Figure(load_actor(path), self.atlas)
-            if not self._has_room(figure.area):
-                self._clear()
-            self._figures[path] = figure
-        self._figures[path].upload()
-        return self._figures[path]
+        self._worn.add(path)
+        figure = self._figures.pop(path, None) or Figure(load_actor(path), self.atlas)
+        figure.upload()  # while it is out of reach of `_make_room`
+        self._figures[path] = figure
+        return figure
 
     def scale(self, view: Box) -> float:
         """Pixels of the window for one map pixel."""
@@ -102,50 +109,40 @@ class Renderer:
 
     def forget_figures(self, but: set[Path]) -> None:
         """So that actor files are read again."""
-        self._figures = {path: figure for path, figure in self._figures.items() if path in but}
+        for path in self._figures.keys() - but:
+            self._drop(path)
 
     def _begin(self, level: Level) -> Scene:
         if (scene := self._scenes.pop(level, None)) is None:
-            if self._is_crowded(level):
-                self._clear()
-            tiles = Tiles(level, self._cutter, self._shrink(level))
-            scene = Scene(level, tiles, self.atlas, self.batch, self._floor)
-            self._scenes = {
-                other: kept
-                for other, kept in self._scenes.items()
-                if other.path != level.path or other.projection != level.projection
-            }
+            outdated = [
+                other for other in self._scenes if other.path == level.path and other.projection == level.projection
+            ]
+            scene = Scene(level, Tiles(level, self._cutter, self._shrink(level)), self.atlas, self.batch, self._floor)
+            for other in outdated or list(self._scenes)[: 1 - _SCENES_KEPT]:
+                self._drop(other)
         self._scenes[level] = scene
-        if len(self._scenes) > _SCENES_KEPT:
-            del self._scenes[next(iter(self._scenes))]
         return scene
 
-    def _clear(self) -> None:
-        self.atlas.clear()
-        self._cutter, self._scenes, self._figures = Cutter(self.atlas), {}, {}
+    def _make_room(self, at_any_cost: bool) -> bool:
+        """Drops what has longest been unused. At any cost, that may be an actor in play, which is then read again."""
+        needed = {self._shown, *self._rehearsed, *self._worn}
+        spare: list[Level | Path] = [each for each in (*self._scenes, *self._figures) if each not in needed]
+        if at_any_cost:
+            spare += [path for path, figure in self._figures.items() if figure.whole]
+            spare += [level for level, scene in self._scenes.items() if scene.tiles.whole and level is not self._shown]
+        if spare:
+            self._drop(spare[0])
+        return bool(spare)
 
-    def _has_room(self, area: float) -> bool:
-        return self.atlas.used + area < self.atlas.capacity * 0.9  # shelves waste the rest
+    def _drop(self, held: Level | Path) -> None:
+        self.atlas.release(self._figures.pop(held) if isinstance(held, Path) else self._scenes.pop(held).tiles)
 
     def _shrink(self, level: Level) -> int:
-        """Scenery may fill half the atlas. More than that is drawn from smaller copies."""
-        return max(math.ceil(math.sqrt(_area(_pictures(level)) / (self.atlas.capacity / 2))), 1)
-
-    def _is_crowded(self, level: Level) -> bool:
-        new = [picture for picture in _pictures(level) if not self._cutter.knows(picture)]
-        return bool(new) and not self._has_room(_area(new) / self._shrink(level) ** 2)
+        """Scenery may fill a third of the atlas, so two levels and their actors fit. More is drawn shrunk."""
+        pictures = {frame.picture for look in level.scenery.looks for frame in look.frames}
+        return max(math.ceil(math.sqrt(sum(map(_area, pictures)) / (self.atlas.capacity / 3))), 1)
 
 
-def _pictures(level: Level) -> list[Picture]:
-    return list({frame.picture.key: frame.picture for look in level.scenery.looks for frame in look.frames}.values())
-
-
-def _trimmed_area(picture: Picture) -> int:
-    if picture.key not in _AREAS:
-        left, top, right, bottom = picture.image.getbbox() or (0, 0, 0, 0)
-        _AREAS[picture.key] = (right - left + 8) * (bottom - top + 12)
-    return _AREAS[picture.key]
-
-
-def _area(pictures: list[Picture]) -> int:
-    return sum(_trimmed_area(picture) for picture in pictures)
+def _area(picture: Picture) -> int:
+    left, top, right, bottom = picture.outline or (0, 0, 0, 0)
+    return (right - left + 8) * (bottom - top + 12)

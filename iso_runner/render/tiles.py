@@ -71,7 +71,7 @@ class Tiles:
         self._reach = np.pad(self._reach, ((0, len(looks)), (0, 0)))
         table, size = [self._table], len(self._table)
         for index, look in enumerate(looks, known):
-            cut = [self._cutter.cut(look, frame, level.projection, self._shrink) for frame in look.frames]
+            cut = [self._cutter.cut(look, frame, level.projection, self._shrink, self) for frame in look.frames]
             ends = list(accumulate(frame.milliseconds for frame in look.frames))
             for depth in cut[0] if cut else ():
                 frames = _stacked([pieces[depth] for pieces in cut])

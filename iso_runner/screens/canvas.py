@@ -27,7 +27,7 @@ class Canvas:
     """Shapes are drawn in order, and text over them. `flush` begins a new layer. y points down."""
 
     def __init__(self, batch: QuadBatch) -> None:
-        self._batch, self._atlas = batch, Atlas(batch.ctx, 2048)
+        self._batch, self._atlas = batch, Atlas(batch.ctx, (2048, 1024), lane=2048)
         self._rows: list[bytes] = []
         self._panels: dict[tuple[Box, Colour, float], list[bytes]] = {}
         self._layers: list[_Lettering] = []
@@ -43,7 +43,7 @@ class Canvas:
         if (pixels, zoom) != (self._pixels, self._zoom) or self._atlas.used > self._atlas.width**2 * 2:
             self._pixels, self._zoom = pixels, zoom
             self.box = Box(0, 0, pixels[0] / self._zoom, pixels[1] / self._zoom)
-            self._atlas.clear()
+            self._atlas.release(None)
             self._panels.clear()
         elif len(self._panels) > 1000:
             self._panels.clear()

@@ -3,10 +3,9 @@
 import base64
 import hashlib
 import io
-import threading
 import warnings
-from collections import OrderedDict
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from PIL import Image
@@ -16,13 +15,9 @@ from iso_runner.tiled.limits import MAX_IMAGE_SIDE
 from iso_runner.tiled.links import Link, Links
 
 FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP", "TIFF", "PPM", "ICO", "TGA")  # no EPS: Pillow runs a program for it
-CACHE_PIXELS = 64 * 2**20
 
 # Pillow's own guard is lower than our limit, which is checked before any pixel is decoded.
 Image.MAX_IMAGE_PIXELS = MAX_IMAGE_SIDE**2
-
-_cache: OrderedDict[str, Image.Image] = OrderedDict()  # least recently used first
-_cache_lock = threading.Lock()  # levels behind portals load in the background
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,23 +48,30 @@ def read_image_source(owner: Node, links: Links) -> ImageSource | None:
     return ImageSource(node, None) if node and node.child("data") else None
 
 
-def load_image(source: ImageSource) -> tuple[str, Image.Image]:
-    """A key that depends on the pixels alone, and the image in RGBA. It is shared: do not draw on it."""
-    content, transparent = source.content(), source.node.color("trans")
-    key = hashlib.sha256(content).hexdigest()[:20] + (bytes(transparent).hex() if transparent else "")
-    with _cache_lock:
-        image = _cache.pop(key, None)
-    if image is None:
-        image = _decode(source, content)
-        if transparent:
-            pixels = np.array(image)
-            pixels[(pixels[..., :3] == transparent[:3]).all(axis=2)] = 0
-            image = Image.fromarray(pixels)
-    with _cache_lock:
-        _cache[key] = image
-        while sum(kept.width * kept.height for kept in _cache.values()) > CACHE_PIXELS or len(_cache) > 1024:
-            _cache.popitem(last=False)
-    return key, image
+class Sheet:
+    """An image that is decoded only when pixels are asked for. Its key depends on those alone."""
+
+    def __init__(self, source: ImageSource) -> None:
+        self._source, self._content, self._transparent = source, source.content(), source.node.color("trans")
+        self.key = hashlib.sha256(self._content).hexdigest()[:20] + bytes(self._transparent or ()).hex()
+
+    @cached_property
+    def image(self) -> Image.Image:
+        """In the file's own mode, since a palette takes a quarter of the memory."""
+        return _decode(self._source, self._content)
+
+    def part(self, box: tuple[int, int, int, int]) -> Image.Image:
+        """In RGBA, and clear where it reaches beyond the image."""
+        inside = (max(box[0], 0), max(box[1], 0), min(box[2], self.image.width), min(box[3], self.image.height))
+        if inside[0] >= inside[2] or inside[1] >= inside[3]:
+            return Image.new("RGBA", (box[2] - box[0], box[3] - box[1]))
+        part = self.image.crop(inside).convert("RGBA")
+        if self._transparent:
+            pixels = np.array(part)
+            pixels[(pixels[..., :3] == self._transparent[:3]).all(axis=2)] = 0
+            part = Image.fromarray(pixels)
+        left, top = inside[:2]
+        return part if inside == box else part.crop((box[0] - left, box[1] - top, box[2] - left, box[3] - top))
 
 
 def is_image(link: Link) -> bool:
@@ -101,6 +103,6 @@ def _decode(source: ImageSource, content: bytes) -> Image.Image:
         image.load()
         if image.mode == "I;16":  # Pillow would clip these greys to white
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-        return image if image.mode == "RGBA" else image.convert("RGBA")
+        return image if image.mode in ("P", "RGBA") else image.convert("RGBA")
     except (EOFError, OSError, SyntaxError, ValueError) as error:
         raise source.error(f"is damaged ({error}). Save it again as PNG") from None

@@ -72,7 +72,7 @@ def test_painted_roles_leave_the_scenery_and_keep_their_own_picture(path):
     assert len(drawn(level)) == 6
     assert [coin.cell for coin in level.pickups] == [(1, 0), (1, 1)]
     coin = level.scenery.looks[level.pickups[0].look]
-    assert (coin.depth, coin.frames[0].picture.image.getpixel((32, 80))) == (Depth.UPRIGHT, (255, 215, 0, 255))
+    assert (coin.depth, coin.frames[0].picture.unpack().getpixel((32, 80))) == (Depth.UPRIGHT, (255, 215, 0, 255))
     (spawn,) = level.spawns
     assert (spawn.count, spawn.kind, spawn.area.tolist()) == (2, "runner", [[2, 0], [2, 1]])
 
@@ -177,7 +177,7 @@ def test_points_get_the_stock_look_at_their_cells_centre(path):
     assert len({picture(level, thing.look) for thing in things}) == len(roles)
     assert {thing.anchor for thing in things} == {(1.5, 2.5)}
     frame = level.scenery.looks[things[0].look].frames[0]
-    assert frame.across == (frame.picture.image.width / 2, 0)
+    assert frame.across == (frame.picture.unpack().width / 2, 0)
     assert picture(level, level.exits[0].look) != picture(level, level.exits[0].shut_look)
 
 

@@ -77,7 +77,7 @@ def test_overlapping_objects_sort_as_tiled_draws_them(path, order, on_top):
     level = load_level(write_map(path, objects(*items, draworder=order), size=(4, 4)))
     (props,) = level.scenery.layers
     front = level.scenery.looks[props.looks[props.anchors.sum(axis=1).argmax()]]
-    assert front.frames[0].picture.image.getpixel((32, 70))[:3] == {"#": (128, 128, 128), "B": (255, 0, 0)}[on_top]
+    assert front.frames[0].picture.unpack().getpixel((32, 70))[:3] == {"#": (128, 128, 128), "B": (255, 0, 0)}[on_top]
     assert sorted(corners(level)) == [(96, -32), (96, -24)]
 
 
@@ -86,7 +86,7 @@ def test_an_animation_keeps_its_frames_and_times(path):
     ((look, _),) = drawn(
         load_level(write_map(path, layer("."), size=(1, 1), tilesets=tileset(tile(".", inner=frames))))
     )
-    assert [(frame.picture.image.getpixel((32, 80))[:3], frame.milliseconds) for frame in look.frames] == [
+    assert [(frame.picture.unpack().getpixel((32, 80))[:3], frame.milliseconds) for frame in look.frames] == [
         ((0, 0, 255), 100),
         ((255, 215, 0), 250),
     ]
@@ -101,7 +101,7 @@ def test_a_repeated_image_fills_the_map_exactly_once_and_in_phase(path, offset):
     row = sorted(
         (x + step, value)
         for look, (x, _) in drawn(level)
-        for step, value in enumerate(np.asarray(look.frames[0].picture.image)[0, :, 0])
+        for step, value in enumerate(np.asarray(look.frames[0].picture.unpack())[0, :, 0])
     )
     assert row == [(x, (x - offset) % 7 + 1) for x in range(min(0, offset), 1280 + max(0, offset))]
 

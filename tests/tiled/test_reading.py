@@ -133,7 +133,7 @@ def test_margin_spacing_and_transparent_colour(path):
     sheet.putpixel((13, 2), (1, 2, 3))
     sheet.save(path.parent / "sheet.bmp")
     tiles = tileset(image='sheet.bmp" trans="ff00ff', tilewidth=8, tileheight=8, margin=2, spacing=3)
-    image = drawn(load_level(write_map(path, layer("#"), size=(1, 1), tilesets=tiles)))[0][0].frames[0].picture.image
+    image = drawn(load_level(write_map(path, layer("#"), size=(1, 1), tilesets=tiles)))[0][0].frames[0].picture.unpack()
     assert (image.size, image.getbbox(), image.getpixel((0, 0))) == ((8, 8), (0, 0, 1, 1), (1, 2, 3, 255))
 
 
@@ -147,7 +147,7 @@ def test_a_collection_with_gaps_a_sub_rectangle_and_an_embedded_image(path):
         f'<tile id="2"><image format="png"><data encoding="base64">{embedded}</data></image></tile></tileset>'
     )
     part, whole = (
-        look.frames[0].picture.image
+        look.frames[0].picture.unpack()
         for look, _ in drawn(load_level(write_map(path, layer(".~"), size=(2, 1), tilesets=tiles)))
     )
     assert (part.size, part.getpixel((32, 16)), whole.size) == ((64, 32), (0, 0, 255, 255), (384, 96))

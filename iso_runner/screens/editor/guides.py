@@ -152,9 +152,11 @@ class Guides:
         (frame,) = moved(
             frames[:1], (0, 0 if is_stock else stage.floor_height), stage.floor.stock_scale if is_stock else 1
         )
-        if max(frame.picture.image.size) > LARGEST_GHOST:
+        if max(frame.picture.size) > LARGEST_GHOST:
             return NO_QUADS
-        quad = stamps(self._atlas.region(("ghost", frame.picture.key), frame.picture.image.copy), 0, 0, 0, 0, GHOST)
+        if (key := ("ghost", frame.picture.key)) not in self._atlas:
+            self._atlas.release("ghost")
+        quad = stamps(self._atlas.region(key, frame.picture.unpack, "ghost"), 0, 0, 0, 0, GHOST)
         quad[:, CORNER], quad[:, ACROSS], quad[:, DOWN] = (
             self._marks.pixels(point) + frame.corner,
             frame.across,

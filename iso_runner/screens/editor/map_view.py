@@ -52,7 +52,7 @@ class MapView:
         self.lens.update(seconds)
 
     def prepare(self, window: Box, clear: Box) -> None:
-        """Takes up the latest changes. It comes before any marks are made, since it may make room in the atlas."""
+        """Takes up the latest changes."""
         self._refresh()
         self.lens.level, self.lens.window, self.lens.clear = self.level, window, clear
         self._window.renderer.scene(self.level)

@@ -12,7 +12,7 @@ from iso_runner.editing.bench import Bench
 from iso_runner.editing.catalogue import Entry
 from iso_runner.editing.hand import PAINTING, Hand
 from iso_runner.editing.paints import Ground, Paint, Single
-from iso_runner.level.pictures import OPAQUE
+from iso_runner.level.scenery import OPAQUE
 from iso_runner.level.stock import settings
 from iso_runner.render.quads import Box
 from iso_runner.screens import style
@@ -128,9 +128,9 @@ class Palette:
             lowest, *others = (pictures.of_tile(tile) for tile in tiles)
         except (FormatError, UnknownTileError):
             return Image.new("RGBA", (1, 1))
-        image = lowest.image.copy()
+        image = lowest.unpack().copy()
         for other in others:
-            image.alpha_composite(other.image)
+            image.alpha_composite(other.unpack())
         if self._bench.preview.stage.tile_settings(tiles[0])["shadow"]:
             pixels = np.array(image)
             pixels[~pixels[..., :3].any(axis=2) & (pixels[..., 3] < 255)] = 0
