@@ -14,6 +14,7 @@ from iso_runner.tiled.objects import MapObject
 Points = NDArray[np.float64]  # (n, 2)
 
 ELLIPSE_CORNERS = 64
+MAX_LINE = 250_000  # cells along a polyline that has a role or blocks
 
 
 def position_of(stage: Stage, layer: Layer, item: MapObject) -> Vector:
@@ -55,7 +56,7 @@ def cells_under(stage: Stage, item: MapObject, outline: Points) -> NDArray[np.in
     """Those on the map whose centres a shape holds, or that a line passes through; else the one at its middle."""
     height, width = stage.lattice.shape
     if len(outline) > 1:
-        cells = _along(outline, height + width) if item.shape == "polyline" else _within(outline, width, height)
+        cells = _along(item, outline, height + width) if item.shape == "polyline" else _within(outline, width, height)
         cells = cells[((cells >= 0) & (cells < (width, height))).all(axis=1)]
         if len(cells):
             return cells.astype(np.int32)
@@ -76,10 +77,11 @@ def _on_screen(stage: Stage, point: Vector) -> Vector:
     return stage.grid.to_pixels(point[0] / stage.grid.tile_height - left, point[1] / stage.grid.tile_height - top)
 
 
-def _along(line: Points, longest: int) -> NDArray[np.int64]:
-    steps = [
-        np.linspace(start, end, int(min(np.abs(end - start).sum(), longest)) * 3 + 2) for start, end in pairwise(line)
-    ]
+def _along(item: MapObject, line: Points, longest: int) -> NDArray[np.int64]:
+    lengths = np.minimum(np.abs(np.diff(line, axis=0)).sum(axis=1), longest).astype(np.int64)
+    if lengths.sum() > MAX_LINE:
+        raise item.node.error(f"its line is longer than the limit of {MAX_LINE:,} cells. Shorten it, or split it up.")
+    steps = [np.linspace(*ends, length * 3 + 2) for ends, length in zip(pairwise(line), lengths.tolist(), strict=True)]
     return np.unique(np.floor(np.concatenate(steps) + 1e-6).astype(np.int64), axis=0)
 
 

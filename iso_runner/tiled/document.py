@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 from iso_runner.errors import InputError
-from iso_runner.tiled.limits import MAX_COORDINATE, MAX_FILE_BYTES
+from iso_runner.tiled.limits import MAX_COORDINATE, MAX_FILE_BYTES, MAX_NESTING, MAX_XML_DEPTH
 
 SAVE_AGAIN = "Save it again from Tiled, or restore an earlier copy."
 
@@ -154,4 +154,8 @@ def parse_xml(path: Path, content: bytes) -> Document:
         raise FormatError(path, f"line {line}, column {column + 1}", problem) from None
     except (LookupError, ValueError) as error:
         raise FormatError(path, "line 1", f"its encoding cannot be read ({error}). Save it as UTF-8.") from None
-    return Document(path, top)
+    holders = [top]
+    for _ in range(MAX_XML_DEPTH):
+        if not (holders := [child for holder in holders for child in holder if len(child)]):
+            return Document(path, top)
+    raise FormatError(path, "", f"is nested far past the limit of {MAX_NESTING} groups or properties. Flatten it.")
