@@ -2,11 +2,23 @@
 
 import json
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import BaseModel, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from iso_runner.errors import InputError
+
+MAX_BYTES = 2**30  # room for a draft of the largest level
+
+
+def _as_file_name(name: str) -> str:
+    if b"\0" in name.encode(errors="surrogateescape"):
+        raise ValueError("no file has such a name")
+    return name
+
+
+FileName = Annotated[str, AfterValidator(_as_file_name)]
+Amount = Annotated[int, Field(ge=0, lt=2**63)]
 
 
 class DamagedError(InputError):
@@ -25,6 +37,10 @@ class Document(BaseModel):
     def read(cls, path: Path) -> Self:
         name, known = cls.model_fields["format"].default, cls.model_fields["version"].default
         try:
+            if path.stat().st_size > MAX_BYTES:
+                raise ValueError(f"it is past the limit of {MAX_BYTES >> 30} GB")
+            if not path.is_file():  # a device or a pipe would be read for ever
+                raise ValueError("it is not a plain file")
             content = json.loads(path.read_bytes())
             header = Document.model_validate(content)
             if header.format == name and header.version > known:

@@ -14,6 +14,7 @@ from iso_runner.sprites.images import Pixels
 from iso_runner.sprites.names import natural_order
 
 MAX_FRAMES = 65_536
+MAX_BYTES = 256 * 2**20
 MAX_MILLISECONDS = 3_600_000
 DEFAULT_MILLISECONDS = 100  # Aseprite's own.
 
@@ -137,12 +138,14 @@ def _frame_order(names: list[str], meta: Fields) -> list[str]:
 
 
 def _parse(path: Path) -> Any:
-    if not path.is_file():
-        raise InputError(f"{path}: there is no such file. Check the name.")
     try:
+        if not path.is_file():
+            raise InputError(f"{path}: there is no such file. Check the name.")
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"{path}: is past the limit of {MAX_BYTES >> 20} MB. Give the sheet's .json file.")
         return json.loads(path.read_bytes())
     except OSError as error:
-        raise InputError(f"{path}: cannot be read ({error.strerror}). Check its permissions.") from error
+        raise InputError(f"{path}: cannot be read ({error.strerror}). Check its name and permissions.") from error
     except (ValueError, RecursionError) as error:
         raise InputError(
             f"{path}: is not JSON ({error}). Give the .json file from `iso-runner slice`, Aseprite or TexturePacker."

@@ -2,7 +2,10 @@
 
 from typing import Literal
 
-from iso_runner.documents import Document
+from pydantic import FiniteFloat
+
+from iso_runner.documents import Document, FileName
+from iso_runner.files import turn_in
 from iso_runner.storage.store import Store
 from iso_runner.world.checkpoint import Checkpoint
 
@@ -12,9 +15,9 @@ _FARTHEST = "\nfarthest"
 class Save(Document):
     format: Literal["iso-runner save"] = "iso-runner save"
     version: int = 1
-    game: str  # the level or pack that it started from
+    game: FileName  # the level or pack that it started from
     title: str  # of the level that it has reached
-    written: float  # seconds since 1970
+    written: FiniteFloat  # seconds since 1970
     seed: int
     checkpoint: Checkpoint
 
@@ -26,16 +29,17 @@ def read_saves(store: Store, game: str) -> list[Save]:
 
 
 def latest_save(store: Store) -> Save | None:
-    saves = [store.read(Save, path) for path in sorted(store.folder.glob("saves/*.json"))]
+    saves = [store.read(Save, path) for path in store.files_in("saves")]
     return max(filter(None, saves), key=lambda save: save.written, default=None)
 
 
 def write_save(store: Store, save: Save) -> None:
     """Starting again, as `play` does without asking, never costs a game that had come farther."""
-    farthest = max(read_saves(store, save.game), key=_reach, default=save)
-    if _reach(farthest) > _reach(save):
-        store.write(farthest, store.file_for("saves", save.game + _FARTHEST))
-    store.write(save, store.file_for("saves", save.game))
+    file, spare = (store.file_for("saves", name) for name in (save.game, save.game + _FARTHEST))
+    with turn_in(file.parent):
+        farthest = max(read_saves(store, save.game), key=_reach, default=save)
+        if _reach(farthest) <= _reach(save) or store.try_to_write(farthest, spare):
+            store.write(save, file)
 
 
 def _reach(save: Save) -> int:

@@ -4,15 +4,16 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from iso_runner.documents import Document
+from iso_runner.documents import Amount, Document
+from iso_runner.files import turn_in
 from iso_runner.storage.store import Store
 
 _PLACES = 10
 
 
 class Entry(BaseModel, frozen=True):
-    score: int
-    ticks: int
+    score: Amount
+    ticks: Amount
     seed: int
 
 
@@ -30,8 +31,10 @@ def read_scores(store: Store, board: str) -> list[Entry]:
 
 def enter_score(store: Store, board: str, entry: Entry) -> int:
     """Returns its place, from 1. Of equal scores the quicker is better, and then the earlier."""
-    entries = read_scores(store, board)
-    ahead = sum((-other.score, other.ticks) <= (-entry.score, entry.ticks) for other in entries)
-    entries.insert(ahead, entry)
-    store.write(Board(name=board, entries=entries[:_PLACES]), store.file_for("scores", board))
+    file = store.file_for("scores", board)
+    with turn_in(file.parent):
+        entries = read_scores(store, board)
+        ahead = sum((-other.score, other.ticks) <= (-entry.score, entry.ticks) for other in entries)
+        entries.insert(ahead, entry)
+        store.write(Board(name=board, entries=entries[:_PLACES]), file)
     return ahead + 1

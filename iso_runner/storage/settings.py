@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from iso_runner.documents import Document
+from iso_runner.documents import Document, FileName
 from iso_runner.storage.store import Store
 
 _RECENT = 8
@@ -29,7 +29,7 @@ class Settings(Document):
     keys: dict[str, tuple[int, int]] = Field(
         default_factory=dict
     )  # pyglet's symbols, for the actions that were changed
-    recent: tuple[str, ...] = ()  # levels, the latest first
+    recent: tuple[FileName, ...] = ()  # levels, the latest first
 
 
 def read_settings(store: Store) -> Settings:

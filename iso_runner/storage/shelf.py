@@ -1,10 +1,12 @@
 """The levels that the menu offers. There is no list to register in: a file in the right folder is enough."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from iso_runner.folders import shipped_levels, user_levels
 from iso_runner.storage.campaign import read_places
+from iso_runner.tiled.links import is_file
 from iso_runner.world.library import path_of, portable_name
 
 FIRST_LEVEL = "builtin:village"
@@ -21,7 +23,7 @@ def list_levels(recent: tuple[str, ...]) -> list[Entry]:
     shelves = {
         "Shipped": [*(path_of(place.level, Path()) for place in read_places()), *_levels_under(shipped_levels())],
         "Yours": _levels_under(user_levels()),
-        "Recent": [path for name in recent if (path := path_of(name, Path())).is_file()],
+        "Recent": [path for name in recent if is_file(path := path_of(name, Path()))],
     }
     entries: dict[Path, Entry] = {}
     for shelf, paths in shelves.items():
@@ -31,7 +33,7 @@ def list_levels(recent: tuple[str, ...]) -> list[Entry]:
 
 
 def _levels_under(folder: Path) -> list[Path]:
-    found = (
-        path for path in folder.rglob("*") if path.suffix.lower() in (".tmx", ".zip") and not path.name.startswith(".")
-    )
-    return [path.resolve() for path in sorted(found, key=lambda path: str(path).casefold()) if path.is_file()]
+    """Passes over whatever cannot be read."""
+    files = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names if not name.startswith("."))
+    found = (path for path in files if path.suffix.lower() in (".tmx", ".zip"))
+    return [path.resolve() for path in sorted(found, key=lambda path: str(path).casefold()) if is_file(path)]

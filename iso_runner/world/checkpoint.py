@@ -9,6 +9,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from iso_runner.documents import FileName
 from iso_runner.level.model import Cell
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -38,7 +39,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class Checkpoint:
-    level: str  # levels go by the names that Library gives them
+    level: FileName  # levels go by the names that Library gives them
     position: tuple[Count, Count]  # in parts of a cell
     lives: Count
     progress: Progress

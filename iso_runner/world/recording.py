@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, Field, PrivateAttr, TypeAdapter, model_validator
 
-from iso_runner.documents import Document
+from iso_runner.documents import Document, FileName
 from iso_runner.files import write_atomically
 from iso_runner.world import track
 from iso_runner.world.checkpoint import Checkpoint
@@ -62,8 +62,8 @@ class Recording(Document):
     mode: str = Mode.name
     settings: dict[str, Any] = Field(default_factory=dict)  # the mode's fields
     seed: int
-    first_level: Annotated[list[str], Field(min_length=1)]  # the places to look for it, from the recording's folder
-    levels: Annotated[dict[str, str], Field(min_length=1)]  # the identity of each one, in the order first seen
+    first_level: Annotated[list[FileName], Field(min_length=1)]  # where to look for it, from the recording's folder
+    levels: Annotated[dict[FileName, str], Field(min_length=1)]  # the identity of each one, in the order first seen
     checkpoint: Checkpoint
     resume: Checkpoint | None = None
     commands: list[tuple[int, str, dict[str, Any]]]
@@ -79,6 +79,9 @@ class Recording(Document):
         if self.mode not in MODES:
             raise ValueError(f"{self.mode!r} is not a mode")
         self._mode = MODES[self.mode].model_validate(self.settings)
+        starts = {start.level for start in (self.checkpoint, self.resume) if start}
+        if self.mode != Mode.name and starts != {next(iter(self.levels))}:  # its rules count on the level's shape
+            raise ValueError("it starts on a level that is not its mode's")
         self._track = track.unpack(self.track, self.end.ticks, 4)
         if not np.isin(self._track[:, 2], np.arange(len(self.levels))).all():
             raise ValueError("its track leaves its levels")

@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from iso_runner.errors import InputError
 from iso_runner.level.load import load_level
+from iso_runner.tiled.links import is_file
 from iso_runner.world.library import Library, identity, path_of
 from iso_runner.world.recording import PULSE_MASK, RULES_VERSION, Recording, Summary, tuning_of
 from iso_runner.world.world import World
@@ -17,11 +18,14 @@ class Replay:
         self.path = path
         self.recording = recording = Recording.read(path)
         mode = recording.played
-        first = mode.own_level(recording.seed) or load_level(level or self._find_first_level())
-        self._library = Library(mode.adapt(first))
-        # The first level may have been renamed.
-        self._library.call_first(next(iter(recording.levels)))
-        self.rewind()
+        try:
+            first = mode.own_level(recording.seed) or load_level(level or self._find_first_level())
+            self._library = Library(mode.adapt(first))
+            # The first level may have been renamed.
+            self._library.call_first(next(iter(recording.levels)))
+            self.rewind()
+        except InputError as error:
+            raise InputError(f"{path}: cannot be played again. {error}") from error
 
     def rewind(self) -> None:
         recording, library = self.recording, self._library
@@ -61,9 +65,9 @@ class Replay:
         names = self.recording.first_level
         places = [path_of(name, self.path.parent) for name in (*names, PurePosixPath(names[0]).name)]
         for place in places:
-            if place.exists():
+            if is_file(place):
                 return place
-        raise InputError(f"{self.path}: its level, {places[0]}, is missing. Say where it is with --level.")
+        raise InputError(f"Its level, {places[0]}, is missing. Say where it is with --level.")
 
     def _changes(self) -> Iterator[str]:
         recording = self.recording
