@@ -7,6 +7,7 @@ on a wall, is put right when the next survey of the whole map comes in.
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from iso_runner.editing.chart import Chart
 from iso_runner.editing.sheet import Sheet
@@ -25,6 +26,7 @@ from iso_runner.tiled.layers import Layer, Tiles
 from iso_runner.tiled.tilesets import Box, UnknownTileError
 from iso_runner.tiled.writing import Window
 
+_TOLD_APART = 400  # changed cells; more count as one rectangle
 UNSEEN_WALL = Traits(Effect.SOLID)
 
 
@@ -36,7 +38,7 @@ class Preview:
         self._drawn: dict[Layer, TileLayer | PropLayer] = {}
         self._known: dict[tuple[Sheet, Laying, int], tuple[int, Traits]] = {}
         self._reaches: dict[int, Rectangle | None] = {}  # of each look, from its anchor
-        self._spoilt: list[Rectangle] = []
+        self._spoilt: list[NDArray[np.float64]] = []
         self.adopt(survey, is_shown=False)
         self._level = self._current()
 
@@ -58,14 +60,14 @@ class Preview:
         }
         for layer in before.keys() | self._drawn.keys() if is_shown else ():
             for cells in self._differences(before.get(layer), self._drawn.get(layer)):
-                self._spoil(cells, list(range(len(self.stage.looks))))
+                self._spoil(np.array([cells]), list(range(len(self.stage.looks))))
 
-    def take_level(self) -> tuple[Level, Level, Rectangle | None]:
-        """The level that this returned last time, the one to draw now, and the map pixels in which they differ."""
+    def take_level(self) -> tuple[Level, Level, NDArray[np.float64]]:
+        """The level that this returned last time, the one to draw now, and rectangles of map pixels where they differ."""
         old, spoilt = self._level, self._spoilt
         if spoilt or old.cost is not self.survey.level.cost or len(old.scenery.looks) < len(self.stage.looks):
             self._level, self._spoilt = self._current(), []
-        return old, self._level, around(spoilt)
+        return old, self._level, np.concatenate([np.zeros((0, 4)), *spoilt])
 
     def laying(self, sheet: Sheet) -> Laying:
         if sheet.layer not in self._layings:
@@ -83,10 +85,15 @@ class Preview:
         drawn = self._drawn[sheet.layer]
         gids = np.unique(sheet.gids[window])
         looks = np.array([self._read(sheet, gid)[0] for gid in gids.tolist()], np.uint32)
-        involved = np.union1d(drawn.looks[window], looks)
-        drawn.looks[window] = looks.take(np.searchsorted(gids, sheet.gids[window]))
+        before, after = drawn.looks[window].copy(), looks.take(np.searchsorted(gids, sheet.gids[window]))
+        drawn.looks[window], changed = after, before != after
         (rows, columns), (x, y) = window, anchor_shift(self.laying(sheet))
-        self._spoil((columns.start + x, rows.start + y, columns.stop + x, rows.stop + y), involved.tolist())
+        if np.count_nonzero(changed) <= _TOLD_APART:
+            corners = np.argwhere(changed)[:, ::-1] + (columns.start + x, rows.start + y)
+            cells = np.hstack([corners, corners + 1])
+        else:
+            cells = np.array([(columns.start + x, rows.start + y, columns.stop + x, rows.stop + y)])
+        self._spoil(cells, np.union1d(before[changed], after[changed]).tolist())
 
     def _read(self, sheet: Sheet, gid: int) -> tuple[int, Traits]:
         key = sheet, self.laying(sheet), gid
@@ -98,15 +105,14 @@ class Preview:
                 return 0, Traits(Effect(0))
         return self._known[key]
 
-    def _spoil(self, cells: Box, looks: list[int]) -> None:
-        """Notes all that those looks can cover from anchors in those cells."""
+    def _spoil(self, cells: NDArray[np.intp], looks: list[int]) -> None:
+        """Notes all that those looks can cover from the middles of the cells in those rectangles (n, 4)."""
         for look in set(looks) - self._reaches.keys():
             self._reaches[look] = reach(self.stage.looks[look].frames)
         if far := around(self._reaches[look] for look in looks):
-            xs, ys = self.stage.floor.to_pixels(
-                np.array(cells[::2] * 2, float), np.repeat(np.array(cells[1::2], float), 2)
-            )
-            self._spoilt.append((xs.min() + far[0], ys.min() + far[1], xs.max() + far[2], ys.max() + far[3]))
+            middles = cells + np.array([0.5, 0.5, -0.5, -0.5])
+            xs, ys = self.stage.floor.to_pixels(middles[:, [0, 2, 0, 2]], middles[:, [1, 1, 3, 3]])
+            self._spoilt.append(np.column_stack([xs.min(1), ys.min(1), xs.max(1), ys.max(1)]) + far)
 
     def _current(self) -> Level:
         level, layers = self.survey.level, (self._drawn.get(layer) for layer in self._chart.layers)
@@ -126,9 +132,9 @@ def _are_alike(old: PropLayer, new: PropLayer) -> bool:
 
 
 def _around(drawn: TileLayer | PropLayer) -> list[Box]:
-    """The cells that its looks are anchored in, if it has any."""
+    """The cells between whose middles its looks are anchored, if it has any."""
     if isinstance(drawn, PropLayer):
-        xs, ys = np.floor(drawn.anchors).T
+        xs, ys = np.floor(np.concatenate([drawn.anchors - 0.5, drawn.anchors + 0.5])).T
     else:
         xs, ys = (np.flatnonzero(drawn.looks.any(axis=axis)) + drawn.shift[axis] for axis in (0, 1))
     return [(int(xs.min()), int(ys.min()), int(xs.max()) + 1, int(ys.max()) + 1)] if len(xs) else []

@@ -9,8 +9,10 @@ from collections.abc import Iterator
 
 from arcade import gl
 
+from iso_runner.level.scenery import Vector
 from iso_runner.render.pages import Colour, Pages
 from iso_runner.render.quads import Box, QuadBatch, stamps
+from iso_runner.render.slate import Slate
 
 _MARGIN = 24  # pixels kept round the window, so that most frames need no new strip
 
@@ -18,8 +20,8 @@ _MARGIN = 24  # pixels kept round the window, so that most frames need no new st
 class Floor:
     def __init__(self, batch: QuadBatch) -> None:
         self._batch = batch
-        self._framebuffer: gl.Framebuffer | None = None
-        self._holds: tuple[Pages, float] | None = None  # at this scale
+        self._slate: Slate | None = None
+        self._holds: tuple[Pages, Vector, float] | None = None  # with this origin and at this scale
         self._kept = Box(0, 0, 0, 0)  # in screen pixels from the map's origin
 
     def draw(self, pages: Pages, blank: Colour, view: Box, scale: float, light: gl.Texture2D | None) -> None:
@@ -33,38 +35,41 @@ class Floor:
             down + 2 * _MARGIN,
         )
         shown = Box(left, top, left + across, top + down)
-        stays = self._holds == (pages, scale) and shown.within(self._kept) == shown
+        stays = self._holds == (pages, pages.origin, scale) and shown.within(self._kept) == shown
         wanted = (
             self._kept if stays and self._kept.width == width and self._kept.height == height else shown.grown(_MARGIN)
         )
-        if not self._framebuffer or self._framebuffer.size != (width, height):
-            ctx, self._holds = self._batch.ctx, None
-            self._framebuffer = ctx.framebuffer(
-                color_attachments=[ctx.texture((width, height), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)]
-            )
-        if self._holds != (pages, scale) or not wanted.meets(self._kept):
+        if not self._slate or self._slate.size != (width, height):
+            self._slate, self._holds = Slate(self._batch.ctx, (width, height)), None
+        if self._holds != (pages, pages.origin, scale) or not wanted.meets(self._kept):
             parts = [wanted]
         else:
             edited = (Box(*(math.floor(edge * scale) for edge in box)).grown(1) for box in changed)
             parts = [*_beyond(wanted, self._kept), *(box.within(wanted) for box in edited if box.meets(wanted))]
-        self._holds, self._kept = (pages, scale), wanted
+        self._holds, self._kept = (pages, pages.origin, scale), wanted
 
         if parts:
-            _refresh(self._framebuffer, parts, pages, blank, scale)
+            _refresh(self._slate.framebuffer, parts, pages, blank, scale)
         for part, sheet in _wrapped(shown, width, height):  # a texture that wraps by itself is half as dear again
-            region = (int(part.left - sheet.left), int(sheet.bottom - part.top), int(part.width), -int(part.height))
-            quad = stamps(region, part.middle[0] - left, part.middle[1] - top, part.width, part.height)
-            texture = self._framebuffer.color_attachments[0]
-            self._batch.draw(quad, texture, Box(0, 0, across, down), light=light, blend=False, smooth=False)
+            source, place = part.moved(-sheet.left, -sheet.top), part.moved(-left, -top)
+            if light is None and self._batch.is_software:
+                self._slate.show(source, place)
+            else:
+                region = (int(source.left), int(source.top), int(part.width), int(part.height))
+                quad, window = stamps(region, *place.middle, part.width, part.height), Box(0, 0, across, down)
+                self._batch.draw(quad, self._slate.texture, window, light=light, blend=False, smooth=False)
 
 
 def _refresh(framebuffer: gl.Framebuffer, parts: list[Box], pages: Pages, blank: Colour, scale: float) -> None:
     with framebuffer.activate():
         for part, sheet in (piece for each in parts for piece in _wrapped(each, *framebuffer.size)):
-            x, y, across, up = map(int, (part.left - sheet.left, sheet.bottom - part.bottom, part.width, part.height))
-            framebuffer.scissor = scissor = (x, y, across, up)
-            framebuffer.clear(color=blank, viewport=scissor)
-            pages.show(Box(*(edge / scale for edge in part)), Box(*(edge / scale for edge in sheet)), scale)
+            x, y, across, down = map(int, (part.left - sheet.left, part.top - sheet.top, part.width, part.height))
+            framebuffer.scissor = scissor = (x, y, across, down)
+            shown = Box(*(edge / scale for edge in part))
+            if not pages.covers(shown, scale):
+                framebuffer.clear(color=blank, viewport=scissor)
+            top_row_first = Box(*(edge / scale for edge in (sheet.left, sheet.bottom, sheet.right, sheet.top)))
+            pages.show(shown, top_row_first, scale)
 
 
 def _beyond(new: Box, old: Box) -> list[Box]:

@@ -6,15 +6,14 @@ A page is one seamless picture, whatever the zoom, and costs the same to show ho
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
 
 import numpy as np
 from arcade import gl
 from numpy.typing import NDArray
 
-from iso_runner.level.scenery import Depth
+from iso_runner.level.scenery import Depth, Vector
 from iso_runner.render.atlas import Atlas
-from iso_runner.render.quads import Box, QuadBatch, stamps, touching
+from iso_runner.render.quads import Box, QuadBatch, Quads, stamps, touching
 from iso_runner.render.tiles import Placed, Tiles
 
 _SIDE = 256
@@ -30,10 +29,10 @@ Colour = tuple[int, int, int, int]
 @dataclass
 class _Page:
     framebuffer: gl.Framebuffer | None  # None where there is nothing to see
-    placed: Placed
-    animated: NDArray[np.intp]  # indices into `placed`
+    animated: Placed  # what moves on it
     frames: bytes  # that those were drawn with
     drawn: int
+    placed: Placed | None  # all that lies on it, if something moves
     spoilt: Box | None = None  # map pixels whose scenery has changed
 
 
@@ -45,6 +44,7 @@ class Pages:
         self._pages: dict[Key, _Page] = {}  # the longest unused first
         self._free: list[gl.Framebuffer] = []
         self._clock = 0
+        self.origin: Vector = (0.0, 0.0)  # the map pixel at which page (0, 0) begins
 
     def draw(self, view: Box, scale: float, light: gl.Texture2D | None) -> None:
         if self._tiles.has(self._depth):
@@ -52,66 +52,103 @@ class Pages:
             self.show(view, view, scale, light)
 
     def paint_ahead(self, view: Box, scale: float) -> Iterator[bool]:
-        for key in _keys(view, _step(scale)):
+        for key in self._keys(view, _step(scale)):
             if key not in self._pages:
-                self._paint(key, _box(key).grown(key[0]), anew=True)
+                self._paint_anew(key)
                 yield True
 
-    def spoil(self, box: Box) -> None:
+    def spoil(self, boxes: NDArray[np.floating]) -> None:
+        if not len(boxes):
+            return
+        whole = _around(boxes)
         for key, page in self._pages.items():
-            if _box(key).grown(key[0]).meets(box):
-                page.spoilt = box.joined(page.spoilt or box)
+            if (sheet := self._box(key).grown(key[0])).meets(whole):
+                near = boxes[((boxes[:, :2] < sheet[2:]) & (boxes[:, 2:] > sheet[:2])).all(axis=1)]
+                if len(near):
+                    box = _around(near).within(sheet)
+                    page.spoilt = box.joined(page.spoilt or box)
+
+    def slide(self, across: float, down: float) -> None:
+        """Follows scenery that has moved as a whole. Only what is animated or out of date is painted again."""
+        self.origin = (self.origin[0] + across, self.origin[1] + down)
+        for key in [key for key, page in self._pages.items() if page.frames or page.spoilt]:
+            self._forget(key)
 
     def prepare(self, view: Box, scale: float) -> list[Box]:
         """Paints what is missing now, else a little of what is stale or needed soon. Returns what changed in view."""
         self._clock += 1
         step, pages = _step(scale), self._pages
-        shown, soon = _keys(view, step), _keys(view.grown(_INNER * step / 2), step)
+        shown, soon = self._keys(view, step), self._keys(view.grown(_INNER * step / 2), step)
         for key in soon:
             if key in pages:
                 pages[key] = pages.pop(key)
         while len(pages) > len(soon) + _SPARE:
-            if framebuffer := pages.pop(next(iter(pages))).framebuffer:
-                self._free.append(framebuffer)
+            self._forget(next(iter(pages)))
 
         missing = [key for key in shown if key not in pages] or [key for key in soon if key not in pages][:1]
         for key in missing:
-            self._paint(key, _box(key).grown(step), anew=True)
-        changed = [self._paint(key, spoilt, anew=True) for key in shown if (spoilt := pages[key].spoilt)]
-        changed = [reduce(Box.joined, changed)] if changed else []  # one edit, so its parts lie together
-        stale = [key for key in shown if pages[key].frames and pages[key].frames != self._frames(pages[key])]
+            self._paint_anew(key)
+        changed = self._mend([key for key in shown if pages[key].spoilt])
+        stale = [key for key in shown if pages[key].frames and pages[key].frames != self._frames(pages[key].animated)]
         for key in sorted(stale, key=lambda key: pages[key].drawn)[:_REDRAWS]:
-            reach = self._tiles.reach(pages[key].placed)[pages[key].animated]
-            changed.append(self._paint(key, Box(*reach[:, :2].min(axis=0), *reach[:, 2:].max(axis=0)), anew=False))
+            page = pages[key]
+            page.frames, page.drawn = self._frames(page.animated), self._clock
+            assert page.placed
+            changed.append(self._paint(key, _around(self._tiles.reach(page.animated)), self._tiles.quads(page.placed)))
         return changed
+
+    def covers(self, part: Box, scale: float) -> bool:
+        return all(key in self._pages and self._pages[key].framebuffer for key in self._keys(part, _step(scale)))
 
     def show(self, part: Box, view: Box, scale: float, light: gl.Texture2D | None = None) -> None:
         """Draws the prepared pages that meet `part` into the active framebuffer, which shows `view`."""
-        for key in _keys(part, _step(scale)):
+        for key in self._keys(part, _step(scale)):
             if key in self._pages and (framebuffer := self._pages[key].framebuffer):
-                box = _box(key)
+                box = self._box(key)
                 # A framebuffer's first row is its bottom one.
                 quad = stamps((1, _SIDE - 1, _INNER, -_INNER), *box.middle, box.width, box.height)
                 texture, blend = framebuffer.color_attachments[0], self._blank[3] < 255
                 self._batch.draw(quad, texture, view, light=light, blend=blend, smooth=scale < _BLOCKY)
 
-    def _frames(self, page: _Page) -> bytes:
-        return self._tiles.frame_of[page.placed.rows[page.animated]].tobytes()
+    def _frames(self, animated: Placed) -> bytes:
+        return self._tiles.frame_of[animated.rows].tobytes()
 
-    def _paint(self, key: Key, box: Box, anew: bool) -> Box:
-        """Draws a part of a page, and returns that part. With `anew`, it first looks again at what lies there."""
-        step, view, old = key[0], _box(key).grown(key[0]), self._pages.get(key)
-        placed = old.placed if old and not anew else self._tiles.settled(self._depth, view)
-        framebuffer = old.framebuffer if old else None
-        if not framebuffer and len(placed.rows):
-            framebuffer, box = self._framebuffer(), view
-        page = self._pages[key] = _Page(framebuffer, placed, self._tiles.animated(placed), b"", self._clock)
-        page.frames, box = self._frames(page), box.within(view)
+    def _forget(self, key: Key) -> None:
+        if framebuffer := self._pages.pop(key).framebuffer:
+            self._free.append(framebuffer)
+
+    def _paint_anew(self, key: Key) -> Box:
+        if key in self._pages:
+            self._forget(key)
+        sheet = self._box(key).grown(key[0])
+        placed = self._tiles.settled(self._depth, sheet)
+        animated, framebuffer = self._tiles.animated(placed), self._framebuffer() if len(placed.rows) else None
+        kept = placed if len(animated.rows) else None
+        self._pages[key] = _Page(framebuffer, animated, self._frames(animated), self._clock, kept)
+        return self._paint(key, sheet, self._tiles.quads(placed))
+
+    def _mend(self, keys: list[Key]) -> list[Box]:
+        """An edit's pages lie together, so one look at the map serves them all. Returns the parts that were painted."""
+        if not keys:
+            return []
+        spoilt = {key: self._pages[key].spoilt or self._box(key) for key in keys}
+        placed = self._tiles.settled(self._depth, _around(np.array([*spoilt.values()])).grown(2 * keys[0][0]))
+        quads, moves, painted = self._tiles.quads(placed), len(self._tiles.animated(placed).rows), []
+        for key, box in spoilt.items():
+            page = self._pages[key]
+            page.spoilt = None
+            is_plain = page.framebuffer and not page.frames and not moves
+            painted.append(self._paint(key, box, quads) if is_plain else self._paint_anew(key))
+        return painted
+
+    def _paint(self, key: Key, box: Box, quads: Quads) -> Box:
+        """Draws a part of a page, and returns that part."""
+        step, view, framebuffer = key[0], self._box(key).grown(key[0]), self._pages[key].framebuffer
+        box = box.within(view)
         if not framebuffer:
             return box
         left, top = (math.floor((box[side] - view[side]) / step) for side in (0, 1))
         right, bottom = (math.ceil((box[side + 2] - view[side]) / step) for side in (0, 1))
-        quads = self._tiles.quads(placed)
         with framebuffer.activate():
             framebuffer.scissor = part = (left, _SIDE - bottom, right - left, bottom - top)
             framebuffer.clear(color=self._blank, viewport=part)
@@ -127,17 +164,20 @@ class Pages:
         texture = ctx.texture((_SIDE, _SIDE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         return ctx.framebuffer(color_attachments=[texture])
 
+    def _box(self, key: Key) -> Box:
+        step, column, row = key
+        side = _INNER * step
+        return Box(column * side, row * side, (column + 1) * side, (row + 1) * side).moved(*self.origin)
+
+    def _keys(self, view: Box, step: int) -> list[Key]:
+        edges = view.moved(-self.origin[0], -self.origin[1])
+        left, top, right, bottom = (math.floor(edge / (_INNER * step)) for edge in edges)
+        return [(step, column, row) for row in range(top, bottom + 1) for column in range(left, right + 1)]
+
 
 def _step(scale: float) -> int:
     return 1 << max(math.floor(-math.log2(scale)), 0)
 
 
-def _box(key: Key) -> Box:
-    step, column, row = key
-    side = _INNER * step
-    return Box(column * side, row * side, (column + 1) * side, (row + 1) * side)
-
-
-def _keys(view: Box, step: int) -> list[Key]:
-    left, top, right, bottom = (math.floor(edge / (_INNER * step)) for edge in view)
-    return [(step, column, row) for row in range(top, bottom + 1) for column in range(left, right + 1)]
+def _around(boxes: NDArray[np.floating]) -> Box:
+    return Box(*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist())

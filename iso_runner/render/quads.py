@@ -48,6 +48,9 @@ class Box(NamedTuple):
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def moved(self, across: float, down: float) -> "Box":
+        return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
     def joined(self, other: "Box") -> "Box":
         return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
@@ -100,8 +103,14 @@ _VERTEX = """
 uniform vec4 view;  // the map pixel in the middle, and the share of the screen that one map pixel takes
 uniform vec2 texel;
 uniform sampler2D light;
-in vec2 along;
-in vec2 corner; in vec2 across; in vec2 down; in vec4 region; in vec4 tint; in float sharp;
+// The variants share one vertex array, so each input has a fixed place.
+layout(location = 0) in vec2 along;
+layout(location = 1) in vec2 corner;
+layout(location = 2) in vec2 across;
+layout(location = 3) in vec2 down;
+layout(location = 4) in vec4 region;
+layout(location = 5) in vec4 tint;
+layout(location = 6) in float sharp;
 noperspective out vec2 uv;
 noperspective out vec2 on_screen;
 noperspective out vec4 colour;
@@ -147,6 +156,7 @@ void main() {
 class QuadBatch:
     def __init__(self, ctx: gl.Context) -> None:
         self.ctx = ctx
+        self.is_software = any(name in ctx.info.RENDERER.lower() for name in ("llvmpipe", "softpipe", "software"))
         self._buffer = ctx.buffer(reserve=COLUMNS * 4, usage="stream")
         along = ctx.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], np.float32).tobytes())
         names = ["corner", "across", "down", "region", "tint", "sharp"]

@@ -27,7 +27,6 @@ _READER = ThreadPoolExecutor(1, "actors")
 class Renderer:
     def __init__(self, ctx: gl.Context) -> None:
         self.ctx, self.batch, self.atlas = ctx, QuadBatch(ctx), Atlas(ctx, _ATLAS, LANE, self._make_room)
-        self.is_software = any(name in ctx.info.RENDERER.lower() for name in ("llvmpipe", "softpipe", "software"))
         self.lighting = Lighting(ctx, self.batch)
         self._cutter, self._floor = Cutter(self.atlas), Floor(self.batch)
         self._scenes: dict[Level, Scene] = {}  # the longest unused first
@@ -69,15 +68,15 @@ class Renderer:
             if self._scenes.get(level) is not scene:
                 return
 
-    def change(self, old: Level, new: Level, cells: Box | None = None, pixels: Box | None = None) -> None:
-        """Keeps all that was drawn of `old` outside a rectangle, for `new`, which may be the same level.
+    def change(self, old: Level, new: Level) -> Scene | None:
+        """Hands all that was drawn of `old` on to `new`, for the caller to spoil or slide.
 
-        The two share a projection, and the looks of `new` begin with those of `old`. `cells` repaints as far as the
-        longest shadow can fall from them, and `pixels` exactly that much.
+        The two share a projection, and the looks of `new` begin with those of `old`.
         """
         if scene := self._scenes.pop(old, None):
-            scene.change(new, cells, pixels)
-            self._scenes[new] = scene
+            self._scenes[new], self._shown = scene, new
+            scene.change(new)
+        return scene
 
     def dress(self, actors: Sequence[Path]) -> None:
         """Names the actors of a level that begins. The others may now give up their room."""
@@ -98,7 +97,7 @@ class Renderer:
         """Without a graphics card, smoothing nearly doubles their cost. Near the usual zoom it barely shows, so a
         `heavy` picture goes without.
         """
-        smooth = not (self.is_software and heavy and 0.6 < self.scale(view) < 1)
+        smooth = not (self.batch.is_software and heavy and 0.6 < self.scale(view) < 1)
         self.batch.draw(quads, self.atlas.texture, view, light=light, smooth=smooth)
 
     def draw_scenery(self, level: Level, view: Box) -> None:

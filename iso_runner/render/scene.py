@@ -49,16 +49,12 @@ class Ground:
 
     def __init__(self, pages: Pages, blank: Colour, tiles: Tiles, atlas: Atlas, batch: QuadBatch, floor: Floor) -> None:
         self.pages, self._blank, self._atlas, self._batch, self._floor = pages, blank, atlas, batch, floor
-        self._decals = Nearby(tiles, tiles.restless)
-
-    def spoil(self, box: Box) -> None:
-        self.pages.spoil(box)
-        self._decals.forget()
+        self.decals = Nearby(tiles, tiles.restless)
 
     def draw(self, view: Box, scale: float, light: gl.Texture2D | None) -> None:
         """Fills the window."""
         self._floor.draw(self.pages, self._blank, view, scale, light)
-        self._batch.draw(self._decals.quads(view), self._atlas.texture, view, light=light)
+        self._batch.draw(self.decals.quads(view), self._atlas.texture, view, light=light)
 
 
 class Scene:
@@ -69,10 +65,19 @@ class Scene:
         self.uprights = Nearby(tiles, lambda box: tiles.scenery(Depth.UPRIGHT, box))
         self.overhead = Pages(batch, atlas, tiles, Depth.OVERHEAD, (0, 0, 0, 0))
 
-    def change(self, level: Level, cells: Box | None, pixels: Box | None) -> None:
+    def change(self, level: Level) -> None:
         self.level = level
         self.tiles.adopt(level)
-        for flat, depth in ((self.ground, Depth.GROUND), (self.overhead, Depth.OVERHEAD)):
-            if box := self.tiles.around(cells, depth) if cells else pixels:
-                flat.spoil(box)
         self.uprights.forget()
+        self.ground.decals.forget()
+
+    def spoil(self, boxes: NDArray[np.floating]) -> None:
+        """Has flat scenery painted again in these rectangles (n, 4) of map pixels."""
+        self.ground.pages.spoil(boxes)
+        self.overhead.spoil(boxes)
+
+    def slide(self, dx: int, dy: int) -> None:
+        """All the scenery has moved by this many cells."""
+        (x, y), (moved_x, moved_y) = (self.level.projection.to_pixels(*cell) for cell in ((0.0, 0.0), (dx, dy)))
+        self.ground.pages.slide(moved_x - x, moved_y - y)
+        self.overhead.slide(moved_x - x, moved_y - y)

@@ -101,14 +101,6 @@ class Tiles:
         self._moves, self._flat, self._decal = self._traits[self._look_of].T
         self._animated_at = self._next_change = 0.0
 
-    def around(self, cells: Box, depth: Depth) -> Box:
-        """The map pixels that anything anchored in a rectangle of cells can cover at a depth."""
-        x, y = self._level.projection.to_pixels(
-            np.array([cells.left, cells.right] * 2, float), np.array([cells.top] * 2 + [cells.bottom] * 2, float)
-        )
-        low, high = self._farthest(depth)
-        return Box(x.min() + low[0], y.min() + low[1], x.max() + high[0], y.max() + high[1])
-
     def _farthest(self, depth: Depth) -> tuple[Quads, Quads]:
         reach = self._reach[self._count[depth] > 0]
         return reach[:, :2].min(axis=0, initial=0), reach[:, 2:].max(axis=0, initial=0)
@@ -136,8 +128,8 @@ class Tiles:
     def has(self, depth: Depth) -> bool:
         return bool(self._count[depth].any())
 
-    def animated(self, placed: Placed) -> NDArray[np.intp]:
-        return np.flatnonzero(self._moves[placed.rows])
+    def animated(self, placed: Placed) -> Placed:
+        return placed.only(self._moves[placed.rows])
 
     def settled(self, depth: Depth, box: Box) -> Placed:
         """The scenery of a depth, less what is `restless`."""

@@ -15,6 +15,7 @@ from iso_runner.render import shapes
 from iso_runner.render.atlas import Atlas, Region
 from iso_runner.render.marks import resource_picture
 from iso_runner.render.quads import COLUMNS, Box, QuadBatch
+from iso_runner.render.slate import Slate
 from iso_runner.screens.style import CREAM, FONT, INK, WHITE, Colour, faded
 
 DESIGN_SIZE = (1280, 720)  # units
@@ -34,6 +35,8 @@ class Canvas:
         self._pixels, self._zoom, self._layer = (0, 0), 1.0, 0
         self.box = Box(0, 0, *DESIGN_SIZE)
         self.enlarged = 1.0
+        self._slate: Slate | None = None
+        self._kept: list[Box] = []
 
     def begin(self, pixels: tuple[int, int], enlarged: float = 1) -> None:
         fitting = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
@@ -58,6 +61,20 @@ class Canvas:
         self._rows = []
         self._lettering.draw()
         self._layer += 1
+
+    def keep(self, boxes: Sequence[Box]) -> None:
+        """Remembers all that has been drawn in those boxes, for `repeat`."""
+        self.flush()
+        if not self._slate or self._slate.size != self._pixels:
+            self._slate = Slate(self._batch.ctx, self._pixels)
+        self._kept = [self._snapped(box) for box in boxes]
+        for box in self._kept:
+            self._slate.take(box)
+
+    def repeat(self) -> None:
+        for box in self._kept:
+            assert self._slate
+            self._slate.show(box, box)
 
     def fill(self, box: Box, colour: Colour) -> None:
         self._add(self._snapped(box), self._atlas.region("square", shapes.square), colour)

@@ -32,7 +32,7 @@ _TOOL = (168, 46)  # the size of its button
 
 
 class PlayScreen(Screen):
-    is_played = True
+    is_played = is_opaque = True
 
     def __init__(self, window: "GameWindow", game: Game, to_editor: Callable[[], object] | None = None) -> None:
         """A playtest has `to_editor`, which takes the place of the menu."""

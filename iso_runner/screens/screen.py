@@ -14,6 +14,7 @@ class Screen:
     """Points are in the canvas's units, from the top left. Each method does nothing until it is overridden."""
 
     is_played = False  # the player's own keys apply, and a gamepad's buttons have their meanings in play
+    is_opaque = False  # it paints every pixel, so the window need not be cleared first
 
     def __init__(self, window: "GameWindow") -> None:
         self.window = window

@@ -234,7 +234,7 @@ class GameWindow(arcade.Window):
         self.ctx.screen.use()
         self.ctx.screen.viewport = (0, 0, *self.get_size())
         self.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
-        if not self.shown.is_played:  # its ground covers the window
+        if not self.shown.is_opaque:
             self.ctx.screen.clear(color=(*VOID, 255))
         canvas.begin((width, height), self.settings.interface / 100)
         for layer in filter(None, (self.shown, self.dialog)):

@@ -23,7 +23,7 @@ from iso_runner.level.stock import stock_tileset
 from iso_runner.tiled.writing import Gids
 
 VERGE = 32  # cells on each side of the road; enough to fill the window at any zoom
-# The ground is drawn afresh after a shift, so shifts are few, and fall in the clear stretch that opens a level.
+# A shift lays a new strip, so shifts are few, and fall in the clear stretch that opens a level.
 SHIFT = 2 * LEVEL_ROWS
 WIDTH, LENGTH = 2 * VERGE + LANES, SHIFT + 2 * CHUNK
 FIRST_ROW, START_LANE = -CHUNK, LANES // 2

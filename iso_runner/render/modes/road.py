@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from iso_runner.level.generate.road import CHUNK
-from iso_runner.level.generate.roadside import LENGTH, SHIFT, WIDTH, obstacle_look
+from iso_runner.level.generate.roadside import SHIFT, obstacle_look
 from iso_runner.level.model import Costume
 from iso_runner.level.scenery import Depth
 from iso_runner.render.figures import Action
-from iso_runner.render.quads import ACROSS, ALPHA, CORNER, DOWN, NO_QUADS, Box, Layers, Quads, extents
+from iso_runner.render.quads import ACROSS, ALPHA, CORNER, DOWN, NO_QUADS, Layers, Quads, extents
 from iso_runner.render.world_view import WorldView
 from iso_runner.world.events import Event, Happening
 from iso_runner.world.modes.road import RoadRules
@@ -39,9 +39,9 @@ class RoadView:
     def tick(self) -> None:
         """After each tick of the world, and before the view takes note of it."""
         view, world = self._view, self._view.world
-        if world.level is not self._level:
-            view.renderer.change(self._level, world.level, Box(0, 0, WIDTH, LENGTH))  # all strips share their looks
         if world.level is not self._level and world.rules is self._rules:
+            if scene := view.renderer.change(self._level, world.level):  # all strips share their looks
+                scene.slide(0, SHIFT)
             view.shift(0, SHIFT)
         if world.level is not self._level or world.rules is not self._rules:
             self._level, self._rules, self._debris = world.level, world.rules, []

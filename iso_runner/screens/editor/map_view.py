@@ -68,11 +68,11 @@ class MapView:
         dusk = replace(level, darkness=level.darkness * DUSK)
         light = renderer.lighting.shine(dusk, view, (level.start[0] + 0.5, level.start[1] + 0.5), self.seconds)
         texture = renderer.atlas.texture
+        scene.ground.draw(view, renderer.scale(view), light)
+        renderer.ctx.flush()  # the driver paints while Python works out the rest
         # Software OpenGL pays for every pixel, also for those behind the palette.
         width, height = self._window.get_size()
         renderer.ctx.screen.scissor = 0, 0, round(width * self.lens.clear.right / self.lens.window.width), height
-        scene.ground.draw(view, renderer.scale(view), light)
-        renderer.ctx.flush()  # the driver paints while Python works out the rest
         upright = np.concatenate([scene.uprights.quads(view), things, *self._figures(view), guides.upright])
         renderer.draw_sprites(np.concatenate([shadows, guides.floor, back_to_front(upright)]), view, light, heavy=True)
         scene.overhead.draw(view, renderer.scale(view), light)
@@ -96,8 +96,8 @@ class MapView:
             self._cast_of = items.all, preview.survey
             self._call_cast(items.all)
         renderer, (old, self.level, spoilt) = self._window.renderer, preview.take_level()
-        if old is not self.level or spoilt:
-            renderer.change(old, self.level, pixels=Box(*spoilt).grown(2) if spoilt else None)
+        if old is not self.level and (scene := renderer.change(old, self.level)):
+            scene.spoil(spoilt + np.array([-2, -2, 2, 2]))
 
     def _call_cast(self, items: list[Item]) -> None:
         preview = self._bench.preview

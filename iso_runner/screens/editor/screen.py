@@ -27,7 +27,7 @@ from iso_runner.screens.editor.inspector import Inspector
 from iso_runner.screens.editor.lens import Grip
 from iso_runner.screens.editor.map_view import MapView
 from iso_runner.screens.editor.portals import choose_level
-from iso_runner.screens.editor.widgets import Act, Widgets
+from iso_runner.screens.editor.widgets import Act, Spot, Widgets
 from iso_runner.screens.screen import Screen
 
 if TYPE_CHECKING:
@@ -37,6 +37,8 @@ SAY_FOR = 5.0  # seconds
 
 
 class EditorScreen(Screen):
+    is_opaque = True
+
     def __init__(self, window: "GameWindow", session: Session) -> None:
         super().__init__(window)
         self.session, self.bench = session, session.bench
@@ -51,6 +53,7 @@ class EditorScreen(Screen):
         self.shows_grid: bool = False
         self.shows_blocked: bool = False
         self._grip: Grip | None = None
+        self._panels: tuple[object, list[Spot]] = (None, [])  # the moment that their kept picture shows
         self._said, self._said_colour, self._said_at = "", style.GREEN, -SAY_FOR
         self._trail: tuple[int, list[Cell]] = (-1, [])  # the bot's, and the version of the map that it ran on
 
@@ -134,9 +137,7 @@ class EditorScreen(Screen):
         self._findings.draw_badges(widgets)
         self._findings.draw_list(widgets, clear)
         bars.draw_tools(widgets, self.hand)
-        side = Box(clear.right, bars.TOP, canvas.box.right, canvas.box.bottom)
-        self.palette.draw(widgets, side._replace(bottom=self.inspector.draw(widgets, side)))
-        bars.draw_top(widgets, self.session, self.commands.by_name)
+        self._draw_panels(canvas)
         is_said = self.map.seconds < self._said_at + SAY_FOR
         text, colour = (self._said, self._said_colour) if is_said else (bars.advice(self.hand), style.CREAM)
         in_tiled = self.bench.chart.lattice.to_tiled(cell) if cell and self.bench.contains(cell) else None
@@ -146,6 +147,24 @@ class EditorScreen(Screen):
             if widgets.pointer and (finding := self._findings.text_at(cell)):
                 canvas.flush()
                 widgets.bubble(finding, widgets.pointer, style.RED)
+
+    def _draw_panels(self, canvas: Canvas) -> None:
+        """They cost as much as the map does, and stand still during a stroke, so then they are only copied."""
+        widgets, hand, first = self.widgets, self.hand, len(self.widgets.spots)
+        side = Box(self._clear.right, bars.TOP, canvas.box.right, canvas.box.bottom)
+        moment = (hand.stroke, hand.tool, hand.paint, self.palette.shelf, self.session.is_dirty, self.window.get_size())
+        is_still = hand.stroke and hand.tool != Tool.SELECT and self.window.renderer.batch.is_software
+        canvas.flush()
+        if is_still and moment == self._panels[0]:
+            canvas.repeat()
+            canvas.flush()
+            widgets.spots += self._panels[1]
+            return
+        canvas.fill(side, style.NIGHT)
+        self.palette.draw(widgets, side._replace(bottom=self.inspector.draw(widgets, side)))
+        bars.draw_top(widgets, self.session, self.commands.by_name)
+        canvas.keep([side, canvas.box._replace(bottom=bars.TOP)] if is_still else [])
+        self._panels = (moment, widgets.spots[first:])
 
     def _guides(self, cell: Cell | None) -> Layers:
         guides = Guides(self.bench, self.map, self.window.renderer.atlas)
