@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import glob
 import io
 import sys
 from collections.abc import Sequence
@@ -42,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a name in any script can be printed to any console
     gc.set_threshold(100_000)  # the usual 700 spends a third of a second of every start on the libraries' objects
     words = list(sys.argv[1:] if argv is None else argv) or ["menu"]
+    if sys.platform == "win32":  # its shells leave patterns to the program
+        words = [name for word in words for name in ("*" in word and sorted(glob.glob(word))) or [word]]  # noqa: PTH207
     parser = argparse.ArgumentParser(
         prog="iso-runner",
         description="Outrun zombies across levels made in Tiled.",

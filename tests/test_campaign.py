@@ -35,7 +35,7 @@ def test_check_is_clean_wherever_play_starts(name):
 
 def test_levels_of_one_setting_share_their_pictures(levels):
     village, fields = (
-        {frame.picture.key: frame.picture.image for look in levels[name].scenery.looks for frame in look.frames}
+        {frame.picture.key: frame.picture.unpack() for look in levels[name].scenery.looks for frame in look.frames}
         for name in ("village", "fields")
     )
     assert sum(village[key] is fields[key] for key in village.keys() & fields.keys()) > 100
@@ -86,7 +86,7 @@ def test_no_way_to_the_exit_skips_more_than_two_levels(levels):
         if (state := (level.path, cell, keys, passed)) in seen:
             continue
         seen.add(state)
-        labels = regions_of(level, {door.color for door in level.doors} - keys)
+        labels = regions_of(level, {door.cell for door in level.doors if door.color not in keys})
         here = [
             thing
             for thing in (*level.pickups, *level.portals, *level.exits)

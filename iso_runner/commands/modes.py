@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from iso_runner.commands.options import make_room_for_recording
 from iso_runner.errors import InputError
-from iso_runner.screens.launch import compile_now, open_window
+from iso_runner.screens.launch import compile_now, open_window_while
 
 if TYPE_CHECKING:
     from iso_runner.world.modes.mode import Mode
@@ -27,8 +27,7 @@ def play(args: argparse.Namespace, mode: "Mode", seed: int, named: str | Path | 
     level = load_level(named) if named else None
     make_room_for_recording(args.record)
     compile_now()
-    world = World.of_mode(mode, seed, level)  # before the window, so that bad input needs no display
-    window = open_window(args.size)
+    window, world = open_window_while(lambda: World.of_mode(mode, seed, level), args.size)
 
     from iso_runner.screens.play import PlayScreen
 

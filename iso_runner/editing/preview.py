@@ -63,7 +63,7 @@ class Preview:
                 self._spoil(np.array([cells]), list(range(len(self.stage.looks))))
 
     def take_level(self) -> tuple[Level, Level, NDArray[np.float64]]:
-        """The level that this returned last time, the one to draw now, and rectangles of map pixels where they differ."""
+        """The level that this returned last time, the one to draw now, and boxes of map pixels where they differ."""
         old, spoilt = self._level, self._spoilt
         if spoilt or old.cost is not self.survey.level.cost or len(old.scenery.looks) < len(self.stage.looks):
             self._level, self._spoilt = self._current(), []

@@ -52,6 +52,10 @@ class Portal(Thing):
     to: Path  # resolved; it may not exist
     at: str = ""  # a key of that level's `places`
 
+    @property
+    def is_secret(self) -> bool:
+        return self.name.strip().casefold().startswith("secret")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Exit(Thing):

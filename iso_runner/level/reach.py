@@ -17,7 +17,7 @@ class Reach:
         """`exits` gives the level behind each portal that works."""
         self._levels, self._exits = levels, exits
         self._arrivals: dict[Path, set[Cell]] = {first.path: {first.start}}
-        self._regions: dict[Path, tuple[frozenset[str], NDArray[np.int32]]] = {}
+        self._regions: dict[Path, tuple[frozenset[Cell], NDArray[np.int32]]] = {}
         self._entered: dict[Path, set[int]] = {}
         self.keys = {""}  # a door without a colour needs none
         self._grow()
@@ -55,7 +55,7 @@ class Reach:
                 self._explore(self._levels[path])
 
     def _explore(self, level: Level) -> None:
-        locked = frozenset(door.color for door in level.doors) - self.keys
+        locked = frozenset(door.cell for door in level.doors if door.color not in self.keys)
         if level.path not in self._regions or self._regions[level.path][0] != locked:
             self._regions[level.path] = locked, regions_of(level, locked)
         labels = self._regions[level.path][1]
@@ -66,10 +66,9 @@ class Reach:
                 self._arrivals.setdefault(beyond.path, set()).add(beyond.arrival(portal, level.path))
 
 
-def regions_of(level: Level, locked: Iterable[str] = ()) -> NDArray[np.int32]:
-    """Labels the regions, with the doors of those colours as walls."""
-    free, colors = level.cost > 0, set(locked)
-    for door in level.doors:
-        if door.color in colors:
-            free[door.cell[1], door.cell[0]] = False
+def regions_of(level: Level, locked: Iterable[Cell] = ()) -> NDArray[np.int32]:
+    """Labels the regions, with the doors on those cells as walls."""
+    free = level.cost > 0
+    for x, y in locked:
+        free[y, x] = False
     return label_regions(free)

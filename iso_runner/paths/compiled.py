@@ -2,11 +2,13 @@
 
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -21,11 +23,20 @@ def _fingerprint(folder: Path) -> int:
     return zlib.crc32(b"".join(source.read_bytes() for source in sources))
 
 
+class _Cache(FunctionCache):
+    def save_overload(self, *compiled: object) -> None:
+        with suppress(OSError):  # a full disk only means compiling again next time
+            super().save_overload(*compiled)  # type: ignore[no-untyped-call]
+
+
 def kernel(function: Function) -> Function:
-    """Compiles on first use, and keeps the result on disk."""
+    """Compiles on first use, and keeps the result on disk if it can."""
     # numba watches only a kernel's own file. Renaming it also drops the cache when one that it calls changes.
     function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent):x}"
-    return cast(Function, numba.jit(cache=True, nogil=True, **_OPTIONS)(function))
+    compiled = numba.jit(nogil=True, **_OPTIONS)(function)
+    with suppress(RuntimeError):  # no folder can be written to
+        compiled._cache = _Cache(function)  # type: ignore[no-untyped-call]
+    return cast(Function, compiled)
 
 
 def inner(function: Function) -> Function:

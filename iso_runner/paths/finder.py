@@ -24,19 +24,24 @@ class Pathfinder:
     def __init__(self, cost: ArrayLike) -> None:
         self.cost = _as_costs(cost)
         height, width = self.cost.shape
-        self.toll = np.zeros_like(self.cost)  # may be changed freely: an extra cost of entering each cell
         self.grid = Grid(
             self.cost.ravel(),
             np.empty(self.cost.size, np.uint8),
             np.empty(self.cost.size, bool),
-            self.toll.ravel(),
+            np.zeros(self.cost.size, np.uint8),
             width,
             height,
         )
         self._search = Search(self.grid)
         self._regions: dict[frozenset[Cell], NDArray[np.int32]] = {}
-        self._cheapest = 255
+        self._cheapest, self._toll_lent = 255, False
         self.change((0, 0), self.cost)
+
+    @property
+    def toll(self) -> NDArray[np.uint8]:
+        """An extra cost of entering each cell [y, x]. It may be changed freely."""
+        self._toll_lent = True  # until then, no search need look through it
+        return self.grid.toll.reshape(self.cost.shape)
 
     def change(self, corner: Cell, cost: ArrayLike) -> None:
         """Replaces the costs of a rectangle, given its top left cell."""
@@ -132,7 +137,7 @@ class Pathfinder:
         return [Search(self.grid._replace(toll=toll), row) for row in costs]
 
     def _start(self, sources: NDArray[np.int64], goal: int = NO_GOAL) -> None:
-        self._search.tolled = bool(self.toll.view(bool).any())
+        self._search.tolled = self._toll_lent and bool(self.grid.toll.view(bool).any())
         self._search.start(sources, goal=goal, cheapest=self._cheapest)
 
     def _route(self, start: Cell, goal: Cell) -> NDArray[np.int64] | None:

@@ -29,7 +29,9 @@ class Landmarks:
         if self._work < cells // 2 + self._count * cells // 64:
             return
         if not self._count:
-            self._table = np.zeros((cells, LANDMARKS), np.int32)
+            memory = np.zeros((cells + 1) * LANDMARKS, np.int32)
+            aligned = memory[-memory.ctypes.data % 64 // 4 :]  # so that a cell's row is one line of the cache
+            self._table = aligned[: cells * LANDMARKS].reshape(cells, LANDMARKS)
             self._flood = Search(self._grid)
             self._flood.tolled = False
             self._apart = self._costs_from(start)  # from the nearest landmark so far

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from iso_runner.paths.compiled import inner, kernel
-from iso_runner.paths.grid import DIAGONAL, LENGTH, NO_STEP, ONWARD, UNIT, UNIT_BITS, Grid, neighbour
+from iso_runner.paths.grid import DIAGONAL, DX, DY, LENGTH, NO_STEP, ONWARD, UNIT, UNIT_BITS, Grid, neighbour
 
 # Costs count up from ZERO, so that fresh memory reads as unreached and a search touches only the pages it needs.
 ZERO = -(1 << 62)
@@ -76,6 +76,8 @@ class Search:
             NO_LANDMARKS,
             np.zeros(1, _PROGRESS),
         )
+        self._touched = self._work.progress["touched"]
+        self._trail = np.empty((0, 2), np.int64)
         self.tolled = True  # False ignores the grid's tolls, which is faster
         self.finished = True
 
@@ -95,13 +97,13 @@ class Search:
 
     @property
     def reached(self) -> NDArray[np.int32]:
-        return self._work.touched[: self._work.progress["touched"][0]]
+        return self._work.touched[: self._touched[0]]
 
     def route_to(self, cell: int) -> NDArray[np.int64]:
         """The cells (x, y) from the source to a cell that was reached."""
-        route = np.empty((_trace(self._grid, self._work, cell, np.empty((0, 2), np.int64)), 2), np.int64)
-        _trace(self._grid, self._work, cell, route)
-        return route
+        while (count := _trace(self._grid, self._work, cell, self._trail)) > len(self._trail):
+            self._trail = np.empty((2 * count, 2), np.int64)
+        return self._trail[-count:].copy()
 
     def read(self, distances: NDArray[np.float64]) -> None:
         _read(self.cost_so_far, distances)
@@ -243,12 +245,13 @@ def _spread(grid: Grid, work: _Workspace, budget: int, limit: int) -> tuple[int,
 
 @kernel
 def _trace(grid: Grid, work: _Workspace, cell: int, route: NDArray[np.int64]) -> int:
-    """Walks back to the source, fills `route` from its end if it has room, and returns the number of cells."""
-    count = 0
+    """Walks back to the source, fills `route` from its end while it has room, and returns the number of cells."""
+    count, x, y = 0, cell % grid.width, cell // grid.width
     while True:
         count += 1
-        if len(route):
-            route[-count, 0], route[-count, 1] = cell % grid.width, cell // grid.width
-        if work.cost_so_far[cell] == ZERO:
+        if count <= len(route):
+            route[-count, 0], route[-count, 1] = x, y
+        step = work.came_from[_at(y * grid.width + x)] & ~_QUEUED
+        if step == NO_STEP:
             return count
-        cell = neighbour(grid, cell, work.came_from[cell] & ~_QUEUED ^ 2)
+        x, y = x - DX[_at(step)], y - DY[_at(step)]

@@ -13,6 +13,11 @@ _FOLLOW_RATE = 5.5  # a second; the gap to the hero shrinks by e in 1 / rate
 _ZOOM_RATE = 14.0
 
 
+def zoom_factor(notches: float) -> float:
+    """A wheel gives whole notches, and a trackpad fractions of them."""
+    return float(1.15 ** min(max(notches, -20), 20))
+
+
 class Camera:
     """Window coordinates count from the top left, in the units of `size`, whatever the pixels under them."""
 
@@ -47,8 +52,7 @@ class Camera:
         return Box(left, top, left + 2 * half_width, top + 2 * half_height)
 
     def zoom_by(self, notches: float) -> None:
-        """A wheel gives whole notches, and a trackpad fractions of them."""
-        wanted = self.wanted_zoom * 1.15 ** min(max(notches, -20), 20)
+        wanted = self.wanted_zoom * zoom_factor(notches)
         self.wanted_zoom = min(max(wanted, ZOOM_RANGE[0]), ZOOM_RANGE[1])
 
     def follow(self, point: Vector, seconds: float) -> None:

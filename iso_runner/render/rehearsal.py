@@ -1,4 +1,4 @@
-"""Readies the level behind the nearest portal in advance, so that a crossing does not stall."""
+"""Readies the level behind the portal that the hero makes for, or the nearest, so that a crossing does not stall."""
 
 import math
 import time
@@ -8,8 +8,8 @@ from iso_runner.level.model import Level, Portal
 from iso_runner.render.camera import Camera
 from iso_runner.render.world_view import WorldView
 
-_SHARE = 0.0015  # seconds of each frame
-_NEAR = 22  # cells from a portal at which its other side is got ready
+# Seconds of each frame, by the cells left to the portal: the nearer it is, the more of a hurry.
+_SHARES = ((4, 0.016), (10, 0.006), (22, 0.0015))
 
 
 class Rehearsal:
@@ -24,12 +24,19 @@ class Rehearsal:
         if world.level is not self._level:
             self._level, self._beyond, self._steps = world.level, None, iter(())
             world.library.read_ahead(world.level)
-        portal = min(world.level.portals, key=lambda portal: math.dist(portal.cell, world.hero.cell), default=None)
-        if portal and math.dist(portal.cell, world.hero.cell) < _NEAR:
-            beyond = next((each for each in world.library.in_hand() if each.path == portal.to), None)
-            if beyond and beyond is not self._beyond and beyond is not world.level:
-                self._beyond, self._steps = beyond, self._rehearse(portal, beyond)
-        until = time.perf_counter() + _SHARE
+        here = world.hero.cell
+        portal = min(
+            world.level.portals,
+            key=lambda portal: (world.hero.goal not in portal.cells, math.dist(portal.cell, here)),
+            default=None,
+        )
+        share = next((share for cells, share in _SHARES if portal and math.dist(portal.cell, here) < cells), 0)
+        if not portal or not share:
+            return
+        beyond = next((each for each in world.library.in_hand() if each.path == portal.to), None)
+        if beyond and beyond is not self._beyond and beyond is not world.level:
+            self._beyond, self._steps = beyond, self._rehearse(portal, beyond)
+        until = time.perf_counter() + share
         while next(self._steps, False) and time.perf_counter() < until:
             pass
 

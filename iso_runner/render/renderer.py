@@ -125,7 +125,8 @@ class Renderer:
     def _make_room(self, at_any_cost: bool) -> bool:
         """Drops what has longest been unused. At any cost, that may be an actor in play, which is then read again."""
         needed = {self._shown, *self._rehearsed, *self._worn}
-        spare: list[Level | Path] = [each for each in (*self._scenes, *self._figures) if each not in needed]
+        held: list[Level | Path] = [*self._scenes, *self._figures]
+        spare = [each for each in held if each not in needed]
         if at_any_cost:
             spare += [path for path, figure in self._figures.items() if figure.whole]
             spare += [level for level, scene in self._scenes.items() if scene.tiles.whole and level is not self._shown]

@@ -33,5 +33,5 @@ class Slate:
 
     def _copy(self, role: int, source: Box, target: Box) -> None:
         raw.glBindFramebuffer(role, self.framebuffer.glo)  # type: ignore[attr-defined]
-        raw.glBlitFramebuffer(*map(int, (*source, *target)), raw.GL_COLOR_BUFFER_BIT, raw.GL_NEAREST)
+        raw.glBlitFramebuffer(*map(int, (*source, *target, raw.GL_COLOR_BUFFER_BIT, raw.GL_NEAREST)))
         raw.glBindFramebuffer(role, self._screen.glo)  # type: ignore[attr-defined]

@@ -55,6 +55,9 @@ class Wardrobe:
         for spawn in level.spawns:
             self.outfit(spawn.kind, spawn.costume, level.projection)
 
+    def ready_hero(self) -> None:
+        self._renderer.figure(_stock("hero"))
+
     def _own(self, who: str, costume: Costume) -> Path | None:
         return (self._hero if who == "hero" else self._zombie) or costume.actor
 

@@ -13,7 +13,7 @@ from iso_runner.render.quads import Box
 from iso_runner.screens import style
 from iso_runner.screens.buttons import HEIGHT, Button, Choice
 from iso_runner.screens.canvas import Canvas
-from iso_runner.screens.screen import Screen
+from iso_runner.screens.screen import ChoiceScreen
 from iso_runner.storage.campaign import Standing, standings
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class _Island(Button):
             canvas.icon("question", x, y, 38, style.faded(style.WHITE, 0.55))
 
 
-class CampaignScreen(Screen):
+class CampaignScreen(ChoiceScreen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self.islands = [_Island(window, standing) for standing in standings(window.store)]
@@ -56,7 +56,7 @@ class CampaignScreen(Screen):
         unfinished = [
             index for index, each in enumerate(self.islands) if each.standing.is_open and not each.standing.best
         ]
-        self._choice = Choice([*self.islands, self._back], unfinished[0] if unfinished else 0)
+        self.choice = Choice([*self.islands, self._back], unfinished[0] if unfinished else 0)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.picture("glow", shapes.glow, canvas.box.grown(160), (0.16, 0.3, 0.42, 1))
@@ -76,7 +76,7 @@ class CampaignScreen(Screen):
             island.draw(
                 canvas,
                 Box(x - half_width, y - half_height, x + half_width, y + half_height),
-                index == self._choice.chosen,
+                index == self.choice.chosen,
             )
 
         stars = sum(island.standing.best.stars for island in self.islands if island.standing.best)
@@ -85,16 +85,7 @@ class CampaignScreen(Screen):
         back = Box(
             canvas.box.right - 140, canvas.box.bottom - 16 - HEIGHT, canvas.box.right - 16, canvas.box.bottom - 16
         )
-        self._back.draw(canvas, back, self._choice.chosen == len(self.islands))
-
-    def point(self, at: Vector) -> None:
-        self._choice.point(at)
-
-    def press(self, at: Vector, button: int) -> None:
-        self._choice.press(at)
-
-    def key_down(self, symbol: int) -> None:
-        self._choice.key_down(symbol)
+        self._back.draw(canvas, back, self.choice.chosen == len(self.islands))
 
 
 def _draw_trail(canvas: Canvas, start: Vector, end: Vector, colour: style.Colour) -> None:

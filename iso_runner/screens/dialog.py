@@ -4,14 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from arcade import MOUSE_BUTTON_LEFT
-
 from iso_runner.level.scenery import Vector
 from iso_runner.render.quads import Box
 from iso_runner.screens import style
 from iso_runner.screens.buttons import Button, Choice
 from iso_runner.screens.canvas import Canvas
-from iso_runner.screens.screen import Screen
+from iso_runner.screens.screen import ChoiceScreen
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
@@ -20,7 +18,7 @@ _PADDING = 32
 _DROP = 0.35  # seconds that it takes to fall into place
 
 
-class Dialog(Screen):
+class Dialog(ChoiceScreen):
     def __init__(
         self,
         window: "GameWindow",
@@ -62,18 +60,13 @@ class Dialog(Screen):
         across = 416 if self.choice.columns == 1 else width - 2 * _PADDING
         self.choice.draw_column(canvas, x - across / 2, y + text_height, across)
 
-    def draw_panel(self, canvas: Canvas, panel: Box) -> None:
+    def draw_panel(self, canvas: Canvas, panel: Box, lettering: float = 42) -> None:
         canvas.fill(canvas.box, style.faded(style.NIGHT, 0.4 * min(self._age / _DROP, 1)))
         canvas.panel(panel.grown(3), self._colour, 25)
         canvas.panel(panel, style.NIGHT, 22)
-        canvas.text(canvas.fitted(self.title, 42, panel.width - 40), panel.middle[0], panel.top + 54, 42, self._colour)
-
-    def point(self, at: Vector) -> None:
-        self.choice.point(at)
+        title = canvas.fitted(self.title, lettering, panel.width - 40)
+        canvas.text(title, panel.middle[0], panel.top + 1.28 * lettering, lettering, self._colour)
 
     def press(self, at: Vector, button: int) -> None:
-        if button == MOUSE_BUTTON_LEFT and self._age >= _DROP:
-            self.choice.press(at)
-
-    def key_down(self, symbol: int) -> None:
-        self.choice.key_down(symbol)
+        if self._age >= _DROP:
+            super().press(at, button)

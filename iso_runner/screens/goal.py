@@ -17,10 +17,6 @@ class Goal(NamedTuple):
     cell: Cell | None = None
 
 
-def is_secret(portal: Portal) -> bool:
-    return portal.name.strip().casefold().startswith("secret")
-
-
 def current_goal(world: World) -> Goal:
     stage, level, (x, y) = world.stage, world.level, world.hero.cell
     regions = stage.finder.regions(stage.doors.locked)
@@ -45,13 +41,8 @@ def current_goal(world: World) -> Goal:
         visit = world.progress.visits.get(world.library.name(path))
         return visit is not None and visit.finished
 
-    def leads_back(portal: Portal) -> bool:
-        came_from = stage.visit.came_from
-        return world.library.name(portal.to) == came_from if came_from else math.dist(portal.cell, level.start) < 4
-
-    portals = [portal for portal in level.portals if not is_secret(portal)]
-    onward = [portal for portal in portals if not is_done(portal.to) and not leads_back(portal)]
-    portal = (
-        nearest([*onward]) or nearest([portal for portal in portals if not leads_back(portal)]) or nearest([*portals])
-    )
+    portals = [portal for portal in level.portals if not portal.is_secret]
+    forward = [portal for portal in portals if not world.leads_back(portal)]
+    onward = [portal for portal in forward if not is_done(portal.to)]
+    portal = nearest([*onward]) or nearest([*forward]) or nearest([*portals])
     return Goal(f"Get to {_title(portal.to)}", portal.cell) if isinstance(portal, Portal) else Goal()

@@ -23,7 +23,7 @@ _OTHER_WAYS = {
     "Gamepad": "Left stick runs. A sprints or confirms, X throws, Y shows the plan, B or Start pauses, the shoulders "
     "zoom. The right stick and the triggers are a mouse.",
     "Other keys": "Tab plan, + and − zoom, Esc pause, B blocked cells, F2 editor, F3 timings, F8 arrows as a mouse, "
-    "F11 full screen, F12 screenshot.",
+    "F11 or Alt+Enter full screen, F12 screenshot.",
 }
 
 

@@ -3,14 +3,18 @@
 import gc
 import sys
 import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from iso_runner.render.graphics import needing_graphics
 from iso_runner.screens.sound.quiet import opening_audio_quietly
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
+
+Made = TypeVar("Made")
 
 _PATIENCE = 2.0  # seconds of compiling after which the player is told
 
@@ -30,11 +34,29 @@ def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | 
         # The canvas does its own scaling, and pyglet's loses the window's size on leaving full screen.
         pyglet.options.dpi_scaling = "real"
 
+    from iso_runner.screens.systems import comfortable_size
     from iso_runner.screens.window import GameWindow
     from iso_runner.storage.store import Store
 
     with needing_graphics(remedy):
-        return GameWindow(size, Store(), hero, zombie)
+        return GameWindow(comfortable_size(size), Store(), hero, zombie)
+
+
+def open_window_while(work: Callable[[], Made], size: tuple[int, int]) -> tuple["GameWindow", Made]:
+    """Half of each is spent outside Python, so the two overlap. A fault in `work` comes before a missing display."""
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(interval / 20)  # or each waits that long for the other after every call into C
+    try:
+        with ThreadPoolExecutor(1) as helper:
+            making = helper.submit(work)
+            try:
+                window = open_window(size)
+                window.wardrobe.ready_hero()
+            finally:
+                made = making.result()
+    finally:
+        sys.setswitchinterval(interval)
+    return window, made
 
 
 def compile_now() -> None:

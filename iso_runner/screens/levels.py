@@ -8,12 +8,11 @@ import click
 from arcade import key
 
 from iso_runner.folders import user_levels
-from iso_runner.level.scenery import Vector
 from iso_runner.render.quads import Box
 from iso_runner.screens import style
 from iso_runner.screens.buttons import HEIGHT, Button, Choice
 from iso_runner.screens.canvas import Canvas
-from iso_runner.screens.screen import Screen
+from iso_runner.screens.screen import ChoiceScreen
 from iso_runner.screens.thumbnails import SIZE, Thumbnail
 from iso_runner.storage.bests import read_best
 from iso_runner.storage.shelf import Entry, list_levels
@@ -38,13 +37,10 @@ class _Card(Button):
         canvas.panel(box, style.SLATE_EDGE, 12)
         frame = box.grown(-8)
         frame = frame._replace(bottom=frame.top + frame.width * SIZE[1] / SIZE[0])
-        if image := thumbnail.image:
-            canvas.picture(thumbnail.key, lambda: image, frame)
-        else:
-            canvas.fill(frame, style.NIGHT)
-            if thumbnail.fault:
-                canvas.icon("alert", frame.middle[0], frame.middle[1] - 14, 56)
-                canvas.text("Open it to see what is wrong", frame.middle[0], frame.middle[1] + 32, 14, style.FAINT)
+        thumbnail.draw(canvas, frame)
+        if thumbnail.fault:
+            canvas.icon("alert", frame.middle[0], frame.middle[1] - 14, 56)
+            canvas.text("Open it to see what is wrong", frame.middle[0], frame.middle[1] + 32, 14, style.FAINT)
         left, y = frame.left + 6, frame.bottom
         canvas.text(canvas.fitted(thumbnail.title, 19, frame.width - 12), left, y + 22, 19, align="left")
         detail = f"{self._shelf}  ·  {style.clock(best.ticks, tenths=True)}" if best else self._shelf
@@ -54,11 +50,11 @@ class _Card(Button):
             canvas.icon("star" if earned else "star_empty", frame.right - 66 + 25 * index, y + 47, 27)
 
 
-class LevelsScreen(Screen):
+class LevelsScreen(ChoiceScreen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self._page, self._scrolled, self._look_in = 0, 0.0, _LOOK_AGAIN
-        self._choice = Choice([])
+        self.choice = Choice([])
         self._fill()
 
     def update(self, seconds: float) -> None:
@@ -89,22 +85,13 @@ class LevelsScreen(Screen):
         for across in (140, 270, 160, 160):
             boxes.append(Box(left, bottom, left + across, bottom + HEIGHT))
             left += across + _GAP
-        for index, (button, box) in enumerate(zip(self._choice.buttons, boxes, strict=False)):
-            button.draw(canvas, box, index == self._choice.chosen)
-
-    def point(self, at: Vector) -> None:
-        self._choice.point(at)
-
-    def press(self, at: Vector, button: int) -> None:
-        self._choice.press(at)
+        for index, (button, box) in enumerate(zip(self.choice.buttons, boxes, strict=False)):
+            button.draw(canvas, box, index == self.choice.chosen)
 
     def scroll(self, notches: float) -> None:
         self._scrolled, pages = math.modf(self._scrolled - notches / 2)
         if pages:
             self._turn(int(pages))
-
-    def key_down(self, symbol: int) -> None:
-        self._choice.key_down(symbol)
 
     def _fill(self) -> None:
         entries, count = list_levels(self.window.settings.recent), _COLUMNS * _ROWS
@@ -121,12 +108,12 @@ class LevelsScreen(Screen):
                 Button("Previous", partial(self._turn, -1), (key.PAGEUP,)),
                 Button("Next", partial(self._turn, 1), (key.PAGEDOWN,)),
             ]
-        old = self._choice
+        old = self.choice
         for button, was in zip(buttons, old.buttons, strict=False):
             button.box = was.box  # a click can come before the next frame
         past_cards = old.chosen - len(old.buttons) + len(buttons)
         stays = not old.buttons or isinstance(old.buttons[old.chosen], _Card)
-        self._choice = Choice(buttons, min(old.chosen, len(self._cards) - 1) if stays else max(past_cards, 0))
+        self.choice = Choice(buttons, min(old.chosen, len(self._cards) - 1) if stays else max(past_cards, 0))
 
     def _turn(self, pages: int) -> None:
         self._page += pages

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from arcade import key
 
-from iso_runner.level.scenery import Vector
 from iso_runner.render.quads import Box
 from iso_runner.screens import style
 from iso_runner.screens.backdrop import Backdrop
@@ -14,7 +13,7 @@ from iso_runner.screens.campaign import CampaignScreen
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.levels import LevelsScreen
 from iso_runner.screens.modes.entries import mode_buttons
-from iso_runner.screens.screen import Screen
+from iso_runner.screens.screen import ChoiceScreen
 from iso_runner.screens.settings import open_settings
 from iso_runner.storage.saves import latest_save
 from iso_runner.storage.shelf import FIRST_LEVEL
@@ -26,13 +25,14 @@ _WIDTH = 450
 _HEAD = 276  # units above the first button
 
 
-class MenuScreen(Screen):
+class MenuScreen(ChoiceScreen):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self.backdrop = Backdrop(window, _WIDTH)
+        modes = mode_buttons(window)
         self._rows = [
             [Button("Play", partial(window.open_level, FIRST_LEVEL))],
-            mode_buttons(window),
+            *(modes[first : first + 3] for first in range(0, len(modes), 3)),
             [
                 Button("Map", lambda: window.show(CampaignScreen(window)), (key.M,)),
                 Button("Levels", lambda: window.show(LevelsScreen(window)), (key.L,)),
@@ -62,12 +62,3 @@ class MenuScreen(Screen):
             for column, button in enumerate(row):
                 box = Box(30 + column * step, top, 30 + (column + 1) * step - GAP, top + HEIGHT)
                 button.draw(canvas, box, button is self.choice.buttons[self.choice.chosen])
-
-    def point(self, at: Vector) -> None:
-        self.choice.point(at)
-
-    def press(self, at: Vector, button: int) -> None:
-        self.choice.press(at)
-
-    def key_down(self, symbol: int) -> None:
-        self.choice.key_down(symbol)

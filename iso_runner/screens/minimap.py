@@ -14,7 +14,6 @@ from iso_runner.render.quads import ACROSS, CORNER, DOWN, Box, Quads, stamps
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens import style
 from iso_runner.screens.canvas import Canvas
-from iso_runner.screens.goal import is_secret
 
 SIGHT = 11  # cells
 _MOST_CELLS = 64  # a side; of a larger level, the part round the hero is shown
@@ -99,7 +98,7 @@ class Minimap:
     def _pins(self, chart: _Chart) -> Quads:
         world, level = self._view.world, self._view.world.level
         pins: list[tuple[Vector, float, tuple[float, ...]]] = []
-        pins += [(way.cell, 9, _PORTAL) for way in level.portals if not is_secret(way)]
+        pins += [(way.cell, 9, _PORTAL) for way in level.portals if not way.is_secret]
         pins += [(way.cell, 10, style.GOLD) for way in level.exits]
         pins += [(cell, 5, key_colour(door.color)) for cell, door in world.stage.doors.whole.items()]
         for pickup in (level.pickups[index] for index in itertools.islice(world.stage.pickups, 400)):

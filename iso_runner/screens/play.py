@@ -1,5 +1,6 @@
 """The play screen, for every mode. What differs between them is their presenter's."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -83,6 +84,8 @@ class PlayScreen(Screen):
 
     def press(self, at: Vector, button: int) -> None:
         skipped = self._presenter.skip()
+        if sys.platform == "darwin" and self.window.modifiers & key.MOD_CTRL:  # a Mac's way to right-click
+            button = MOUSE_BUTTON_RIGHT
         if tool := self._tool_at(at):
             self._use(tool)
             return
@@ -203,6 +206,7 @@ class PlayScreen(Screen):
         if self._watch_in > 0 or self.game.world.outcome == "won":
             return
         self._watch_in = _WATCH_EVERY
+        was_lost = self.game.world.outcome == "lost"
         try:
             if self.game.reload_if_edited():
                 self._fault = ""
@@ -210,7 +214,7 @@ class PlayScreen(Screen):
                 self.view.watch(self.game.world)
                 self._controls.arrive()
                 self._hud.announce("Reloaded")
-                if isinstance(self.window.dialog, Dialog) and self.window.dialog.title == "Caught!":
+                if was_lost:
                     self.window.close_dialog()
         except InputError as error:
             self._fault = f"This save cannot be played, so the old level goes on.\n{error}"[:700]

@@ -10,7 +10,7 @@ from iso_runner.screens import style
 from iso_runner.screens.buttons import Button, Choice
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.modes.entries import presenter_for
-from iso_runner.screens.screen import Screen
+from iso_runner.screens.screen import ChoiceScreen
 from iso_runner.screens.theatre import Theatre
 from iso_runner.world.replay import Replay
 
@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
-class ReplayScreen(Screen):
+class ReplayScreen(ChoiceScreen):
     def __init__(self, window: "GameWindow", replay: Replay) -> None:
         super().__init__(window)
         self._replay, self._theatre = replay, Theatre(window, replay.world)
         self._presenter = presenter_for(window, self._theatre)
         self._paused, self._speed = False, _SPEEDS.index(1)
         self._pause = Button("", self._toggle_pause, (key.SPACE, key.ESCAPE, key.P))
-        self._choice = Choice(
+        self.choice = Choice(
             [
                 self._pause,
                 Button("Slower", lambda: self._change_speed(-1)),
@@ -60,15 +60,12 @@ class ReplayScreen(Screen):
         status = f"{style.clock(tick)} / {style.clock(ticks)}   {_SPEEDS[self._speed]:g}×"
         canvas.text(status, bar.right, panel.top + 45, 20, align="right")
         self._pause.label = "Play" if self._paused else "Pause"
-        for index, button in enumerate(self._choice.buttons):
+        for index, button in enumerate(self.choice.buttons):
             left = bar.left + index * 124
-            button.draw(canvas, Box(left, panel.top + 24, left + 114, panel.bottom - 8), index == self._choice.chosen)
-
-    def point(self, at: Vector) -> None:
-        self._choice.point(at)
+            button.draw(canvas, Box(left, panel.top + 24, left + 114, panel.bottom - 8), index == self.choice.chosen)
 
     def press(self, at: Vector, button: int) -> None:
-        self._choice.press(at)
+        super().press(at, button)
         if self._theatre.hud.part_at(at) == "pause":
             self._toggle_pause()
 
@@ -80,7 +77,7 @@ class ReplayScreen(Screen):
             self._change_speed(1 if symbol in (key.RIGHT, key.UP) else -1)
         else:
             self._theatre.key_down(symbol)
-            self._choice.key_down(symbol)
+            self.choice.key_down(symbol)
 
     def _step(self) -> bool:
         if self._replay.over:

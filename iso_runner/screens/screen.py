@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from arcade import MOUSE_BUTTON_LEFT
+
 from iso_runner.level.scenery import Vector
+from iso_runner.screens.buttons import Choice
 from iso_runner.screens.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -37,6 +40,9 @@ class Screen:
 
     def type(self, text: str) -> None: ...
 
+    def move_caret(self, motion: int) -> None:
+        """One of pyglet's text motions, such as Backspace. Unlike a key press, it repeats while held."""
+
     def may_leave(self, leave: Callable[[], object]) -> None:
         """The window is to close, or a dropped file to open. With unsaved work, ask before calling `leave`."""
         leave()
@@ -44,3 +50,19 @@ class Screen:
     def lose_focus(self) -> None: ...
 
     def leave(self) -> None: ...
+
+
+class ChoiceScreen(Screen):
+    """A screen of buttons, which the pointer, the keys and a gamepad all work."""
+
+    choice: Choice
+
+    def point(self, at: Vector) -> None:
+        self.choice.point(at)
+
+    def press(self, at: Vector, button: int) -> None:
+        if button == MOUSE_BUTTON_LEFT:
+            self.choice.press(at)
+
+    def key_down(self, symbol: int) -> None:
+        self.choice.key_down(symbol)

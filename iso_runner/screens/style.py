@@ -1,5 +1,7 @@
 """The colours and type of every screen."""
 
+from iso_runner.world.tuning import TICKS_A_SECOND
+
 Colour = tuple[float, float, float, float]
 
 FONT = "Liberation Sans"  # Arcade carries it, and it covers Latin, Greek and Cyrillic
@@ -22,5 +24,5 @@ def faded(colour: Colour, alpha: float) -> Colour:
 
 
 def clock(ticks: int, tenths: bool = False) -> str:
-    minutes, rest = divmod(ticks // 6, 600)
+    minutes, rest = divmod(ticks * 10 // TICKS_A_SECOND, 600)
     return f"{minutes}:{rest // 10:02}" + f".{rest % 10}" * tenths

@@ -10,8 +10,8 @@ from iso_runner.render.rehearsal import Rehearsal
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.hud import Hud
-from iso_runner.screens.inspector import Inspector
 from iso_runner.screens.sound.listener import Listener
+from iso_runner.screens.timings import Timings
 from iso_runner.world.tuning import TICKS_A_SECOND
 from iso_runner.world.world import World
 
@@ -30,14 +30,14 @@ class Theatre:
         self._listener = Listener(window.speakers) if heard else None
         self.view = WorldView(window.renderer, world, window.wardrobe, window.ui.box[2:])
         self.hud = Hud(self.view)
-        self._inspector = Inspector(self.view)
+        self._timings = Timings(self.view)
         self.engine = 0.0  # how hard a car's engine is heard, from 0 to 1
         self._owed = 0.0  # ticks of real time that have not been played yet
         self._rehearsal = Rehearsal(self.view)
 
     def advance(self, seconds: float, step: Callable[[], bool] | None) -> None:
         """`step` makes one tick, or returns False if it makes none. With None, the world stands still."""
-        self._inspector.frames.append(seconds)
+        self._timings.frames.append(seconds)
         seconds *= self._window.settings.speed / 100
         if step:
             self._window.danger, self._window.engine = self._listener.danger if self._listener else 0, self.engine
@@ -46,7 +46,7 @@ class Theatre:
                 self._owed -= 1
                 started = time.perf_counter()
                 if step():
-                    self._inspector.ticks.append(time.perf_counter() - started)
+                    self._timings.ticks.append(time.perf_counter() - started)
                     self.take_note()
                 else:
                     self.view.rest()
@@ -68,7 +68,7 @@ class Theatre:
         elif symbol == key.TAB:
             self.view.toggle_plan()
         elif symbol == key.F3:
-            self._inspector.toggle()
+            self._timings.toggle()
         elif symbol == key.B:
             self.view.shows_blocked = not self.view.shows_blocked
 
@@ -77,4 +77,4 @@ class Theatre:
         self.view.calm = self._window.settings.calm
         self._rehearsal.go_on()  # first, since writing to the atlas waits for all that was drawn from it
         self.view.draw(self._owed)
-        self._inspector.draw(canvas)
+        self._timings.draw(canvas)

@@ -16,6 +16,8 @@ from iso_runner.render.poster import poster
 from iso_runner.render.quads import Box
 from iso_runner.render.renderer import Renderer
 from iso_runner.render.scene import VOID
+from iso_runner.screens import style
+from iso_runner.screens.canvas import Canvas
 from iso_runner.storage.watcher import Stamp, stamp
 
 SIZE = (384, 216)
@@ -33,6 +35,12 @@ class Thumbnail:
     @property
     def file(self) -> Path:
         return cache_folder() / "thumbnails" / f"{hashlib.sha256(ascii(self.key).encode()).hexdigest()[:16]}.jpg"
+
+    def draw(self, canvas: Canvas, frame: Box) -> None:
+        if image := self.image:
+            canvas.picture(self.key, lambda: image, frame)
+        else:
+            canvas.fill(frame, style.NIGHT)
 
 
 class Thumbnails:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import arcade
 import numpy as np
@@ -18,6 +19,7 @@ from iso_runner.errors import InputError
 from iso_runner.files import write_atomically
 from iso_runner.folders import resource
 from iso_runner.level.load import load_level
+from iso_runner.level.locate import BUILTIN
 from iso_runner.level.scenery import Vector
 from iso_runner.render.renderer import Renderer
 from iso_runner.render.scene import VOID
@@ -34,6 +36,7 @@ from iso_runner.screens.notices import Notices
 from iso_runner.screens.play import PlayScreen
 from iso_runner.screens.screen import Screen
 from iso_runner.screens.sound.speakers import Speakers
+from iso_runner.screens.systems import on_quit_from_menu_bar
 from iso_runner.screens.thumbnails import Thumbnails
 from iso_runner.sprites.png import compact_png
 from iso_runner.storage.game import Game, source_of
@@ -49,6 +52,8 @@ _NEVER = 1e9
 
 
 class GameWindow(arcade.Window):
+    _fault: Exception | None = None
+
     def __init__(
         self, size: tuple[int, int], store: Store, hero: Path | None = None, zombie: Path | None = None
     ) -> None:
@@ -63,9 +68,9 @@ class GameWindow(arcade.Window):
             enable_polling=False,
             update_rate=_NEVER,
             draw_rate=_NEVER,
-            gc_mode="context_gc",
         )
-        arcade.resources.load_liberation_fonts()
+        # A Mac takes the first face of a family whatever the weight, so it is offered no other.
+        arcade.load_font(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
         self.set_minimum_size(320, 200)
         self.set_icon(pyglet.image.load(str(resource("icons/app.png"))))
         self.store, self.settings = store, read_settings(store)
@@ -95,19 +100,34 @@ class GameWindow(arcade.Window):
         try:
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: self.quit())  # between frames, so no recording is cut in mid-tick
+            on_quit_from_menu_bar(self.on_close)
             self.frame(0)  # the window appears with its first picture ready
             self.set_visible(True)
             self.gamepads.watch()
-            pyglet.clock.schedule_interval(self.frame, _FRAME)
+            pyglet.clock.schedule_interval(partial(self._guarded, self.frame), _FRAME)
             pyglet.app.run(None)
+            if self._fault:
+                raise self._fault
         finally:
             self.speakers.close()
             self.shown.leave()
 
     def compile_behind_menu(self) -> None:
         self.compiled = 0.0
-        start = threading.Thread(target=warm_up, args=[partial(setattr, self, "compiled")], daemon=True).start
+        report = partial(setattr, self, "compiled")
+        start = threading.Thread(target=self._guarded, args=[warm_up, report], daemon=True).start
         pyglet.clock.schedule_once(lambda _: start(), 0.1)  # once the menu is up
+
+    def dispatch_event(self, *event: Any) -> None:
+        self._guarded(super().dispatch_event, *event)
+
+    def _guarded(self, act: Callable[..., object], *args: object) -> None:
+        """Windows and macOS call through ctypes, which would print an exception and go on. So would a thread."""
+        try:
+            act(*args)
+        except Exception as error:
+            self._fault = self._fault or error
+            self.quit()
 
     # Getting about
 
@@ -122,7 +142,7 @@ class GameWindow(arcade.Window):
         self.show(MenuScreen(self))
 
     def play(self, game: Game) -> None:
-        if not game.name.startswith("builtin:"):
+        if not game.name.startswith(BUILTIN):
             self.change_settings(recent=with_recent(self.settings, game.name))
         self.show(PlayScreen(self, game))
 
@@ -210,6 +230,9 @@ class GameWindow(arcade.Window):
         self.paint()
         self.flip()
 
+    def draw(self, dt: float) -> None:
+        """pyglet calls this while Windows drags the window. Frames go on, and a second flip would show an old one."""
+
     def update(self, seconds: float) -> None:
         if self._after_compiling and self.compiled >= 1:
             act, self._after_compiling = self._after_compiling, None
@@ -273,10 +296,14 @@ class GameWindow(arcade.Window):
         self.inputs.key_down(symbol)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.inputs.key_up(symbol)
+        if symbol is not None:  # a Mac has no symbol for a key outside ASCII
+            self.inputs.key_up(symbol)
 
     def on_text(self, text: str) -> None:
         self.inputs.listener.type(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        self.inputs.listener.move_caret(motion)
 
     def on_deactivate(self) -> None:
         self.inputs.lose_focus()

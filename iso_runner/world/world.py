@@ -271,14 +271,15 @@ class World:
         self._enter(target)
         self.checkpoint = self.snapshot()
 
+    def leads_back(self, portal: Portal) -> bool:
+        """Whether a portal of this level is its way in."""
+        if came_from := self.stage.visit.came_from:
+            return self.library.name(portal.to) == came_from
+        return len(self.stage.ways_out) > 1 and np.abs(np.subtract(portal.cell, self.level.start)).max() <= _DOORSTEP
+
     def _leads_on(self, portal: Portal) -> bool:
-        """Whether a portal finishes its level: there is no exit, and it is not the way in and leads elsewhere."""
-        level, came_from = self.level, self.stage.visit.came_from
-        if portal.to == level.path or level.exits:
-            return False
-        if came_from:
-            return self.library.name(portal.to) != came_from
-        return len(self.stage.ways_out) == 1 or np.abs(np.subtract(portal.cell, level.start)).max() > _DOORSTEP
+        """Whether a portal finishes its level."""
+        return not (self.level.exits or portal.to == self.level.path or self.leads_back(portal))
 
     def _finish_level(self) -> None:
         self.stage.visit.finished = True

@@ -68,10 +68,7 @@ class Chooser(Board):
             canvas.panel(box.grown(3), style.GOLD, 14)
         canvas.panel(box, style.SLATE_EDGE, 12)
         frame = box_at(box.left + 6, box.top + 6, CARD - 12, PICTURE)
-        if image := thumbnail.image:
-            canvas.picture(thumbnail.key, lambda: image, frame)
-        else:
-            canvas.fill(frame, style.NIGHT)
+        thumbnail.draw(canvas, frame)
         where = "Shipped" if is_shipped(level) else level.name
         canvas.text(canvas.fitted(thumbnail.title, 16, CARD - 20), box.left + 10, frame.bottom + 17, 16, align="left")
         canvas.text(canvas.fitted(where, 13, CARD - 20), box.left + 10, frame.bottom + 37, 13, style.FAINT, "left")

@@ -33,10 +33,7 @@ class Board(Dialog):
         self.widgets.begin()
         (x, y), whole = canvas.box.middle, 86 + height + 12 + HEIGHT + 24
         panel = box_at(x - width / 2 - PADDING, y - whole / 2, width + 2 * PADDING, whole)
-        canvas.fill(canvas.box, style.faded(style.NIGHT, 0.4))
-        canvas.panel(panel.grown(3), style.GOLD, 25)
-        canvas.panel(panel, style.NIGHT, 22)
-        canvas.text(canvas.fitted(self.title, 36, width), x, panel.top + 46, 36, style.GOLD)
+        self.draw_panel(canvas, panel, 36)
         buttons = self.choice.buttons
         across = min((width + 12) / len(buttons), 260)
         for index, button in enumerate(buttons):
@@ -85,6 +82,9 @@ class FormDialog(Board):
             self.window.close_dialog()
         else:
             self.form.key_down(symbol)
+
+    def move_caret(self, motion: int) -> None:
+        self.form.move_caret(motion)
 
     def type(self, text: str) -> None:
         self.form.type(text)

@@ -2,22 +2,16 @@
 
 import math
 
-from arcade import key
-
 from iso_runner.level.model import Cell, Level
 from iso_runner.level.scenery import Vector
+from iso_runner.render.camera import zoom_factor
 from iso_runner.render.quads import Box
+from iso_runner.screens.buttons import ARROWS
 
 ZOOM_RANGE = (0.14, 2.0)  # window units for one pixel of the stock art
 WORKING_ZOOM = 0.6
 LEAST_OPENING_ZOOM = 0.28  # a map that does not fit even so opens at the hero instead
 PAN_SPEED = 900  # window units a second
-PAN_KEYS = {
-    **dict.fromkeys([key.UP, key.W], (0, -1)),
-    **dict.fromkeys([key.DOWN, key.S], (0, 1)),
-    **dict.fromkeys([key.LEFT, key.A], (-1, 0)),
-    **dict.fromkeys([key.RIGHT, key.D], (1, 0)),
-}
 
 
 class Lens:
@@ -71,15 +65,15 @@ class Lens:
         self.look_at(self._to_lattice((x - dx, y - dy)))
 
     def zoom_by(self, notches: float, at: Vector | None = None) -> None:
-        """What is under `at` stays there. A wheel gives whole notches, and a trackpad fractions of them."""
+        """What is under `at` stays there."""
         at = at or self.clear.middle
         point = self._to_lattice(at)
-        self._zoom = min(max(self._zoom * 1.15 ** min(max(notches, -20), 20), ZOOM_RANGE[0]), ZOOM_RANGE[1])
+        self._zoom = min(max(self._zoom * zoom_factor(notches), ZOOM_RANGE[0]), ZOOM_RANGE[1])
         x, y = self.to_window(*point)
         self.slide(at[0] - x, at[1] - y)
 
     def update(self, seconds: float) -> None:
-        for dx, dy in {PAN_KEYS[symbol] for symbol in self.held if symbol in PAN_KEYS}:
+        for dx, dy in {ARROWS[symbol] for symbol in self.held if symbol in ARROWS}:
             self.slide(-dx * PAN_SPEED * seconds, -dy * PAN_SPEED * seconds)
 
     @property

@@ -21,7 +21,6 @@ from iso_runner.screens.editor import bars, palette
 from iso_runner.screens.editor.commands import Commands, interrupts_typing
 from iso_runner.screens.editor.filing import Filing
 from iso_runner.screens.editor.findings import Findings
-from iso_runner.screens.editor.form_dialog import FormDialog
 from iso_runner.screens.editor.guides import BLOCKED, UNREACHABLE, Guides
 from iso_runner.screens.editor.inspector import Inspector
 from iso_runner.screens.editor.lens import Grip
@@ -60,12 +59,10 @@ class EditorScreen(Screen):
     def resume(self) -> None:
         """Shows this screen, at first or again."""
         self.window.show(self)
-        self.window.push_handlers(on_text_motion=self._move_caret)  # unlike a key press, it repeats while held
         self.review.forget()
         self.widgets.pointer = None  # it has moved since
 
     def leave(self) -> None:
-        self.window.remove_handler("on_text_motion", self._move_caret)
         self.settle()
         self.session.keep_draft()
         self.session.wait()
@@ -265,6 +262,5 @@ class EditorScreen(Screen):
             else:
                 self.commands.type(text)
 
-    def _move_caret(self, motion: int) -> None:
-        dialog = self.window.dialog
-        (dialog.form if isinstance(dialog, FormDialog) else self.inspector.form).move_caret(motion)
+    def move_caret(self, motion: int) -> None:
+        self.inspector.form.move_caret(motion)

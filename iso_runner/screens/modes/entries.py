@@ -1,7 +1,8 @@
 """Every mode's presenter, and its entry in the menu."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.modes.maze import MazePresenter, open_maze
@@ -10,23 +11,34 @@ from iso_runner.screens.modes.road import RoadPresenter, open_road
 from iso_runner.screens.modes.scored import ScoredPresenter
 from iso_runner.screens.modes.survival import ClassicPresenter, SurvivalPresenter, open_survival
 from iso_runner.screens.theatre import Theatre
+from iso_runner.world.modes.classic import Classic
+from iso_runner.world.modes.maze import Maze
+from iso_runner.world.modes.mode import Mode
+from iso_runner.world.modes.road import Road
+from iso_runner.world.modes.survival import Survival
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
-_PRESENTERS: dict[str, type[Presenter]] = {
-    "levels": Presenter,
-    "survival": SurvivalPresenter,
-    "classic": ClassicPresenter,
-    "maze": MazePresenter,
-    "road": RoadPresenter,
+
+class _Entry(NamedTuple):
+    presenter: type[Presenter] = ScoredPresenter
+    button: str = ""  # in the menu
+    opens: Callable[["GameWindow"], None] | None = None
+
+
+_ENTRIES: dict[type[Mode], _Entry] = {
+    Mode: _Entry(Presenter),
+    Survival: _Entry(SurvivalPresenter, "Survival", open_survival),
+    Classic: _Entry(ClassicPresenter),
+    Maze: _Entry(MazePresenter, "Maze", open_maze),
+    Road: _Entry(RoadPresenter, "Road", open_road),
 }
-_MENU = {"Survival": open_survival, "Maze": open_maze, "Road": open_road}
 
 
 def presenter_for(window: "GameWindow", theatre: Theatre) -> Presenter:
-    return _PRESENTERS.get(theatre.view.world.mode.name, ScoredPresenter)(window, theatre)
+    return _ENTRIES.get(type(theatre.view.world.mode), _Entry()).presenter(window, theatre)
 
 
 def mode_buttons(window: "GameWindow") -> list[Button]:
-    return [Button(label, partial(open_options, window)) for label, open_options in _MENU.items()]
+    return [Button(entry.button, partial(entry.opens, window)) for entry in _ENTRIES.values() if entry.opens]

@@ -65,7 +65,7 @@ class SeedOption(Option[str]):
         return int(self.value) if self.value else fresh_seed()
 
 
-class Form(Dialog):
+class ModeDialog(Dialog):
     """`describe` and `play` read the options, and raise InputError where those make no game."""
 
     def __init__(
@@ -87,10 +87,7 @@ class Form(Dialog):
         """Its size never changes, so no button moves from under the pointer."""
         (x, y), height = canvas.box.middle, 100 + max(self.choice.height, _LEAST_HEIGHT) + _PADDING
         panel = Box(x - _WIDTH / 2, y - height / 2, x + _WIDTH / 2, y + height / 2)
-        canvas.fill(canvas.box, style.faded(style.NIGHT, 0.4))
-        canvas.panel(panel.grown(3), style.GOLD, 25)
-        canvas.panel(panel, style.NIGHT, 22)
-        canvas.text(self.title, x, panel.top + 54, 42, style.GOLD)
+        self.draw_panel(canvas, panel)
         self.choice.draw_column(canvas, panel.left + _PADDING, panel.top + 100, _COLUMN)
         for button in self.choice.buttons[1:-1]:
             ink = style.INK if button is self.choice.buttons[self.choice.chosen] else style.FAINT

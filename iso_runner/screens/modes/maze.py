@@ -16,7 +16,7 @@ from iso_runner.screens import style
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.controls import Controls
 from iso_runner.screens.hud import Readout
-from iso_runner.screens.modes.form import About, Form, Option, SeedOption
+from iso_runner.screens.modes.form import About, ModeDialog, Option, SeedOption
 from iso_runner.screens.modes.framing import frame_whole_level, look_at, zoom_to_fit
 from iso_runner.screens.modes.presenter import Ending
 from iso_runner.screens.modes.scored import ScoredPresenter
@@ -156,4 +156,4 @@ def open_maze(window: "GameWindow", last: Maze | None = None, record: Path | Non
         keep_choices(window.store, maze=maze, watch_carving=watch.value)
         start(window, maze, number, record=record)
 
-    window.dialog = Form(window, "Maze", [size, loops, zombies, watch, seed], describe, play)
+    window.dialog = ModeDialog(window, "Maze", [size, loops, zombies, watch, seed], describe, play)

@@ -13,6 +13,7 @@ from iso_runner.screens.controls import Controls
 from iso_runner.screens.theatre import Theatre
 from iso_runner.storage.game import Game
 from iso_runner.world.events import Happening
+from iso_runner.world.tuning import TICKS_A_SECOND
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
@@ -81,7 +82,7 @@ class Presenter:
         if world.outcome == "lost":
             return Ending("Caught!", f"{world.rules.score:,} points")
         result, par = world.results[world.level.path], world.level.par
-        flawless = f"Unhurt in {style.clock(round(par * 60))}" if par else "Unhurt"
+        flawless = f"Unhurt in {style.clock(round(par * TICKS_A_SECOND))}" if par else "Unhurt"
         stars = (("Escaped", True), ("Every coin", result.all_coins), (flawless, result.flawless))
         return Ending("You got away!", f"{self._time(game, result.ticks)}\n{world.rules.score:,} points", stars)
 

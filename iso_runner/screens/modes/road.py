@@ -10,7 +10,7 @@ from iso_runner.render.world_view import WorldView
 from iso_runner.screens.buttons import ARROWS
 from iso_runner.screens.controls import Controls
 from iso_runner.screens.hud import Readout
-from iso_runner.screens.modes.form import About, Form, SeedOption
+from iso_runner.screens.modes.form import About, ModeDialog, SeedOption
 from iso_runner.screens.modes.scored import ScoredPresenter
 from iso_runner.screens.modes.starting import start
 from iso_runner.screens.theatre import Theatre
@@ -101,4 +101,4 @@ def open_road(window: "GameWindow") -> None:
             "Dodge the wrecks and the zombies, and take the coins. Each level is faster and denser.", Road().board("")
         )
 
-    window.dialog = Form(window, "Road", [seed], describe, lambda: start(window, Road(), seed.seed()))
+    window.dialog = ModeDialog(window, "Road", [seed], describe, lambda: start(window, Road(), seed.seed()))

@@ -9,7 +9,7 @@ from iso_runner.render.modes.classic import draw_classic
 from iso_runner.render.modes.survival import draw_survival
 from iso_runner.screens import style
 from iso_runner.screens.hud import Readout
-from iso_runner.screens.modes.form import About, Form, Option, SeedOption
+from iso_runner.screens.modes.form import About, ModeDialog, Option, SeedOption
 from iso_runner.screens.modes.framing import frame_whole_level
 from iso_runner.screens.modes.scored import ScoredPresenter
 from iso_runner.screens.modes.starting import start
@@ -106,7 +106,7 @@ def open_survival(window: "GameWindow") -> None:
         pick = partial(one_of_the_players_levels, mode(), number)
         window.attempt(lambda: start(window, mode(), number, pick() if arena.value == MINE else None))
 
-    window.dialog = Form(window, "Survival", [rules, arena, seed], describe, play)
+    window.dialog = ModeDialog(window, "Survival", [rules, arena, seed], describe, play)
 
 
 def _arena_title(name: str) -> str:

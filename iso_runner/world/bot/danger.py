@@ -58,7 +58,7 @@ class Danger:
         self.from_hero = self.from_zombies = self.from_resting = np.zeros(0)  # for each of them
 
     def survey(self, hero: Cell, threats: Threats, caution: float) -> None:
-        toll = self._finder.grid.toll
+        toll = self._finder.toll.ravel()
         toll[self.cells] = self._watched[self.cells]
         _flood(self._of_hero, np.array([self._finder.index(hero)]))
         self.cells = self._of_hero.reached.copy()

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from iso_runner.errors import InputError
 from iso_runner.level.model import Cell, Exit, Level, Pickup, Portal, Thing
-from iso_runner.paths.regions import label_regions
+from iso_runner.level.reach import regions_of
 from iso_runner.world.checkpoint import Visit
 from iso_runner.world.world import World
 
@@ -111,7 +111,7 @@ class Errands:
             yield _Area(level, (x, y), reachable, first_hop)
             portals = (thing for thing in reachable if isinstance(thing, Portal))
             for portal in sorted(portals, key=lambda way: -math.dist(way.cell, level.start)):  # on before back
-                if not secrets and portal.name.strip().casefold().startswith("secret"):
+                if not secrets and portal.is_secret:
                     continue
                 try:
                     beyond = self._world.library.get(portal.to)
@@ -125,8 +125,5 @@ class Errands:
         )
         locked -= {here, *self._visit(level).broken}
         if (level.path, locked) not in self._regions:
-            free = level.cost > 0
-            for x, y in locked:
-                free[y, x] = False
-            self._regions[level.path, locked] = label_regions(free)
+            self._regions[level.path, locked] = regions_of(level, locked)
         return self._regions[level.path, locked]

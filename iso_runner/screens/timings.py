@@ -17,7 +17,7 @@ _REFRESH = 0.5  # seconds, so that the figures can be read
 _BAND = 12  # cells of cost for one turn of the field's colours
 
 
-class Inspector:
+class Timings:
     def __init__(self, view: WorldView) -> None:
         self._view = view
         self.frames: deque[float] = deque([0], 120)  # seconds from each to the next
