@@ -5,7 +5,11 @@ from pathlib import Path, PurePosixPath
 
 from iso_runner.errors import InputError
 from iso_runner.level.load import load_level
+from iso_runner.level.model import Level
+from iso_runner.paths.grid import CELL
+from iso_runner.paths.lines import Point
 from iso_runner.tiled.links import is_file
+from iso_runner.world.body import RADIUS
 from iso_runner.world.library import Library, identity, path_of
 from iso_runner.world.recording import PULSE_MASK, RULES_VERSION, Recording, Summary, tuning_of
 from iso_runner.world.world import World
@@ -23,6 +27,7 @@ class Replay:
             self._library = Library(mode.adapt(first))
             # The first level may have been renamed.
             self._library.call_first(next(iter(recording.levels)))
+            self._library.get(self._library.path(recording.checkpoint.level))  # a Retry may need it at any tick
             self.rewind()
         except InputError as error:
             raise InputError(f"{path}: cannot be played again. {error}") from error
@@ -47,7 +52,8 @@ class Replay:
         world = self.world
         commands, position, level, pulse = self.recording.at(world.tick + 1)
         if self.fault:
-            world.pose(self._library.get(self._library.path(level)), position)
+            shown = self._library.get(self._library.path(level))
+            world.pose(shown, _on_map(shown, position))
             return
         world.step(*commands)
         if world.pulse() & PULSE_MASK != pulse or (self.over and world.checksum() != self.recording.end.checksum):
@@ -80,3 +86,9 @@ class Replay:
             level = self._library.get(self._library.path(name))
             if identity(level) != known:
                 yield f"The level {level.path} has changed since it was made."
+
+
+def _on_map(level: Level, position: Point) -> Point:
+    """A level may have shrunk since the track was made on it."""
+    (x, y), (height, width) = position, level.cost.shape
+    return min(max(x, RADIUS), width * CELL - RADIUS), min(max(y, RADIUS), height * CELL - RADIUS)

@@ -23,6 +23,8 @@ SHAPES = [None, True, False, [], {}, [[]], [0], [0, 0], [1, 2, 3], {"": {}}]
 
 def mutate_bytes(content, dice):
     at = dice.randrange(min(len(content), dice.choice([40, 120, len(content)])) or 1)
+    if dice.random() < 0.25:  # a zip file or a TIFF keeps its table of contents at the end
+        at = max(len(content) - 1 - dice.randrange(200), 0)
     match dice.randrange(6):
         case 0:
             return content[: dice.randrange(len(content) or 1)]

@@ -1,6 +1,7 @@
 """Every damaged file either works or is refused by name. ISO_RUNNER_SOAK multiplies the number of cases."""
 
 import argparse
+import warnings
 import zipfile
 
 import pytest
@@ -25,7 +26,7 @@ from iso_runner.world.modes.road import Road
 from iso_runner.world.modes.survival import Survival
 from iso_runner.world.recording import Recorder
 from iso_runner.world.replay import Replay
-from tests.rough.mutants import fuzz
+from tests.rough.mutants import WORDS, fuzz
 from tests.rough.specimens import GRIDS, play, write_actor, write_rich_level
 from tests.sketch import write_level
 
@@ -75,6 +76,24 @@ def test_packs(tmp_path):
                 pack.writestr(zipfile.ZipInfo(name), file.read_bytes(), method)
             pack.writestr(zipfile.ZipInfo("start.txt"), "я/1.tmx")
     fuzz(packs, lambda pack, _: check_and_play(pack), 60, named=[tmp_path, "packs"])
+
+
+def test_names_in_packs(tmp_path):
+    level, pack = write_level("@.E", tmp_path / "in" / "1.tmx"), tmp_path / "pack.zip"
+    tiles = level.with_name("tiles.png").read_bytes()
+
+    def use(_, dice):
+        def odd_name():
+            return "/".join(dice.choices(["a", "1.tmx", "start.txt", "tiles.png"] * 5 + WORDS, k=dice.randint(1, 3)))
+
+        entries = [("a/1.tmx", level.read_bytes()), ("a/tiles.png", tiles), ("start.txt", odd_name())]
+        entries.insert(dice.randrange(4), (odd_name(), dice.choice(entries)[1]))
+        with warnings.catch_warnings(action="ignore"), zipfile.ZipFile(pack, "w") as file:  # of a doubled name
+            for name, content in entries:
+                file.writestr(zipfile.ZipInfo(name), content)
+        check_and_play(pack)
+
+    fuzz([level], use, 20, named=[tmp_path, "packs"])
 
 
 def test_actors(tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from iso_runner import InputError, World, load_level
+from iso_runner import InputError, MoveTo, World, load_level
 from iso_runner.editing import drafts
 from iso_runner.files import write_atomically
 from iso_runner.sprites.actor import load_actor
@@ -88,10 +88,23 @@ def test_lists_pass_over_what_is_not_ours_or_not_there(home):
 )
 def test_a_recording_that_cannot_start_is_named(tmp_path, mode, place, value, cause):
     level = load_level(write_level("@.", tmp_path / "1.tmx"))
-    Recorder(World.of_mode(mode) if mode else World(level)).save(file := tmp_path / "run.json")
+    world = World.of_mode(mode) if mode else World(level, resume=World(level).snapshot())
+    Recorder(world).save(file := tmp_path / "run.json")
     change(file, place, value)
     with pytest.raises(InputError, match=rf"run\.json: .*{cause}"):
         Replay(file)
+
+
+def test_a_track_stays_on_a_level_that_has_shrunk(tmp_path):
+    recorder = Recorder(World(load_level(write_level("@... .... ....", tmp_path / "1.tmx"))))
+    for _ in range(60):
+        recorder.step(MoveTo((3, 2)))
+    recorder.save(tmp_path / "run.json")
+    write_level("@. ..", tmp_path / "1.tmx")
+    replay = Replay(tmp_path / "run.json")
+    while not replay.over:
+        replay.step()
+    assert (recorder.world.hero.cell, replay.world.hero.body.touched()) == ((3, 2), [(1, 1)])
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no such files")
