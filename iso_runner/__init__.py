@@ -7,10 +7,22 @@ if TYPE_CHECKING:
     from iso_runner.errors import InputError
     from iso_runner.level.load import load_level
     from iso_runner.paths.finder import Pathfinder
-    from iso_runner.world.commands import MoveTo, Retry, Sprint, Steer, Throw, Turn
+    from iso_runner.world.commands import MoveTo, Retry, SetDifficulty, Sprint, Steer, Throw, Turn
     from iso_runner.world.world import World
 
-__all__ = ["InputError", "MoveTo", "Pathfinder", "Retry", "Sprint", "Steer", "Throw", "Turn", "World", "load_level"]
+__all__ = [
+    "InputError",
+    "MoveTo",
+    "Pathfinder",
+    "Retry",
+    "SetDifficulty",
+    "Sprint",
+    "Steer",
+    "Throw",
+    "Turn",
+    "World",
+    "load_level",
+]
 
 # Imported on first use, so that the slicer and --help never wait for numba.
 _HOMES = {
@@ -18,7 +30,7 @@ _HOMES = {
     "load_level": "level.load",
     "Pathfinder": "paths.finder",
     "World": "world.world",
-} | dict.fromkeys(["MoveTo", "Retry", "Sprint", "Steer", "Throw", "Turn"], "world.commands")
+} | dict.fromkeys(["MoveTo", "Retry", "SetDifficulty", "Sprint", "Steer", "Throw", "Turn"], "world.commands")
 
 
 def __getattr__(name: str) -> Any:

@@ -6,7 +6,6 @@ import time
 import traceback
 from contextlib import suppress
 from functools import cache
-from importlib import metadata
 from pathlib import Path
 
 from iso_runner.errors import InputError
@@ -15,6 +14,8 @@ from iso_runner.folders import user_folder
 
 
 def version() -> str:
+    from importlib import metadata  # slow to load, and seldom needed
+
     with suppress(metadata.PackageNotFoundError):
         return metadata.version("iso-runner")
     return "(a checkout that is not installed)"

@@ -1,71 +1,45 @@
-"""Writing a file so that a kill at any moment leaves the old content or the new, and taking turns to do it."""
+"""Writing a file so that a kill at any moment leaves the old content or the new, and naming it so that it can be."""
 
 import errno
 import os
-import sys
+import re
 import threading
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from iso_runner.errors import InputError
+from iso_runner.folders import cache_folder
+
+# Windows allows none of these in a name, and no name that is one of these devices.
+UNPORTABLE = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]|[. ]$')
+DEVICES = re.compile(r"(con|prn|aux|nul|(com|lpt)\d)(\..*)?", re.IGNORECASE)
 
 _PATIENCE = 10.0  # seconds; a copy of the game that was suspended in its turn must not stop this one for good
 
-_turns: dict[tuple[int, Path], bool] = {}  # by thread and folder, so that a turn can hold another
-
-if sys.platform == "win32":
-    import msvcrt
-    import tempfile
-    import zlib
-
-    _USER = 0
-
-    def _open_lock(folder: Path) -> int:
-        """Windows cannot lock a folder, so a file out of the player's sight stands for it."""
-        name = f"iso-runner-{zlib.crc32(os.fsencode(os.path.normcase(folder.resolve()))):x}.lock"
-        return os.open(Path(tempfile.gettempdir(), name), os.O_CREAT | os.O_RDWR)
-
-    def _set_lock(handle: int, locked: bool) -> None:
-        msvcrt.locking(handle, msvcrt.LK_NBLCK if locked else msvcrt.LK_UNLCK, 1)
-
-else:
-    import fcntl
-
-    _USER = os.getuid()
-
-    def _open_lock(folder: Path) -> int:
-        return os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
-
-    def _set_lock(handle: int, locked: bool) -> None:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB if locked else fcntl.LOCK_UN)
-
 
 @contextmanager
-def turn_in(folder: Path) -> Iterator[bool]:
-    """Keeps other threads and other copies of the game from writing in a folder. A kill ends the turn.
+def writing_turn() -> Iterator[bool]:
+    """Keeps other threads and other copies of the game from writing. One turn can hold another, and a kill ends it.
 
-    Where the folder cannot be locked, the work goes on all the same, and this yields False.
+    Where no lock can be had, the work goes on all the same, and this yields False.
     """
-    key = threading.get_ident(), folder
+    from filelock import FileLock  # most commands write nothing, and need not wait for it
+
+    lock = FileLock(cache_folder() / "writing.lock", is_singleton=True)
     with ExitStack() as stack:
-        if key not in _turns:
-            _turns[key] = False
-            stack.callback(_turns.pop, key)
-            with suppress(OSError):
-                folder.mkdir(parents=True, exist_ok=True)
-                stack.callback(os.close, handle := _open_lock(folder))
-                _wait_for_lock(handle)
-                stack.callback(_set_lock, handle, False)
-                _turns[key] = True
-        yield _turns[key]
+        with suppress(OSError, NotImplementedError):
+            stack.enter_context(lock.acquire(_PATIENCE, poll_interval=0.002))
+        yield lock.is_locked
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    with turn_in(path.parent) as alone:
+    with writing_turn() as alone:
         # Writers who take turns share one name, so the next of them clears away what a killed one left.
-        writer = _USER if alone else f"{os.getpid()}-{threading.get_ident()}"
+        writer = zlib.crc32(bytes(cache_folder())) if alone else f"{os.getpid()}-{threading.get_ident()}"
         draft = path.parent / f".iso-runner-{writer}.part"
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -75,22 +49,27 @@ def write_atomically(path: Path, content: bytes) -> None:
                     file.write(content)
                     file.flush()
                     os.fsync(file.fileno())
-                draft.replace(path)
+                _replace(draft, path)
             finally:
                 draft.unlink(missing_ok=True)
         except OSError as error:
             raise InputError(f"{path}: cannot be written ({error.strerror}). {_remedy(error)}") from error
 
 
-def _wait_for_lock(handle: int) -> None:
-    deadline = time.monotonic() + _PATIENCE
-    while True:
-        try:
-            return _set_lock(handle, True)
-        except (BlockingIOError, PermissionError):  # the second is how Windows says that it is taken
-            if time.monotonic() > deadline:
-                raise
-            time.sleep(0.002)
+def numbered(path: Path) -> Iterator[Path]:
+    """a.tmx, a-2.tmx, a-3.tmx and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """On Windows a virus scanner or an indexer may hold either file for a moment."""
+    for _ in range(10 * (os.name == "nt")):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.03)
+    draft.replace(path)
 
 
 def _remedy(error: OSError) -> str:

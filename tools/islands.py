@@ -21,7 +21,7 @@ def main() -> None:
     for place in read_places():
         level = load_level(place.level)
         box = whole_map(level)
-        picture = poster(renderer, level, box, 2 * WIDTH / box.width).reduce(2)
+        picture = Image.fromarray(poster(renderer, level, box, 2 * WIDTH / box.width)).reduce(2)
         dusk = ImageChops.multiply(picture, Image.new("RGBA", picture.size, NIGHT))
         picture = Image.blend(picture, dusk, level.darkness * 0.6)
         picture.crop(picture.getbbox()).quantize(256).save(resource(f"islands/{place.name}.png"), optimize=True)

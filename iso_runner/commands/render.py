@@ -1,15 +1,13 @@
 """iso-runner render"""
 
 import argparse
-import io
 import math
 from pathlib import Path
 
 from iso_runner.commands.options import add_level
 from iso_runner.errors import InputError
 from iso_runner.files import write_atomically
-
-_LARGEST_SIDE = 16384
+from iso_runner.tiled.limits import MAX_IMAGE_SIDE
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,18 +27,17 @@ def run(args: argparse.Namespace) -> int:
 
     from iso_runner.render.poster import poster, poster_size, whole_map
     from iso_runner.render.renderer import Renderer
+    from iso_runner.sprites.png import quick_png
 
     box = whole_map(level)
     width, height = poster_size(box, args.scale)
-    if max(width, height) > _LARGEST_SIDE:
-        fits = math.floor(_LARGEST_SIDE / max(box.width, box.height) * 10_000) / 10_000
+    if max(width, height) > MAX_IMAGE_SIDE:
+        fits = math.floor(MAX_IMAGE_SIDE / max(box.width, box.height) * 10_000) / 10_000
         raise InputError(
-            f"{level.path}: the picture would be {width:,} by {height:,} px, and the limit is {_LARGEST_SIDE:,} "
+            f"{level.path}: the picture would be {width:,} by {height:,} px, and the limit is {MAX_IMAGE_SIDE:,} "
             f"a side. Give --scale {fits} or less."
         )
-    png = io.BytesIO()
-    poster(Renderer(ctx), level, box, args.scale).save(png, "PNG", compress_level=3)
-    write_atomically(args.output, png.getvalue())
+    write_atomically(args.output, quick_png(poster(Renderer(ctx), level, box, args.scale)))
     print(f"Wrote {args.output}, {width} by {height} px.")
     return 0
 

@@ -12,6 +12,7 @@ from iso_runner.editing.area import Area
 from iso_runner.editing.bench import Bench
 from iso_runner.editing.paints import Ground, Paint, Role, Single, UnseenWall, Wall
 from iso_runner.level.floor import is_collision
+from iso_runner.level.kinds import KINDS, USUAL_KIND
 from iso_runner.level.model import Cell
 from iso_runner.level.settings import read_settings
 from iso_runner.level.stock import FIRST_SETTING, plain_tiles, setting_of, settings, stock_tileset
@@ -27,11 +28,7 @@ NOTES = {
     "hero": "Where the game starts.",
     "exit": "Reaching it wins. It can ask for coins.",
     "coin": "Points, and the price of an exit.",
-    "walker": "Slow, and always knows where the hero is. The rectangle tool makes a crowd.",
-    "runner": "Fast, once it has seen the hero.",
-    "stalker": "Heads for where the hero is going.",
-    "listener": "Sleeps until it hears a noise.",
-    "crow": "Flies over walls.",
+    **{name: kind["note"] for name, kind in KINDS.items()},
     "portal": "Leads to another level, or another place in this one.",
     "heart": "One more life.",
     "decoy": "The hero throws it to draw zombies away.",
@@ -136,6 +133,9 @@ def _cast() -> list[Entry]:
             paint = _role(role, has.get("kind"), has.get("color"))
             name = has.get("kind") or " ".join([*(str(value) for _, value in paint.properties), role])
             entries.setdefault(paint, Entry(name, paint, (tile,)))
+    for kind in KINDS:  # one with no picture of its own borrows the walker's
+        paint = _role("zombie", kind, None)
+        entries.setdefault(paint, Entry(kind, paint, entries[_role("zombie", USUAL_KIND, None)].picture))
     return [entries[paint] for paint in sorted(entries, key=lambda paint: (*ROLE_ORDER, paint.role).index(paint.role))]
 
 

@@ -10,9 +10,8 @@ from iso_runner.editing.items import Item
 from iso_runner.editing.session import Session, is_shipped
 from iso_runner.errors import InputError
 from iso_runner.folders import shipped_levels, user_levels
-from iso_runner.level.locate import BUILTIN, builtin_level, level_in
+from iso_runner.level.locate import BUILTIN, builtin_level, level_in, portable_name
 from iso_runner.level.model import Cell
-from iso_runner.level.portable import written_from
 from iso_runner.level.vocabulary import fold
 from iso_runner.tiled.links import find_file
 from iso_runner.tiled.properties import FileName
@@ -106,6 +105,6 @@ class Link:
 
 def _lead(session: Session, portal: Element, level: Path, place: str) -> None:
     chart = session.bench.chart
-    to = None if level == session.target else FileLink(written_from(chart.document.path.parent, level))
+    to = None if level == session.target else FileLink(portable_name(level, chart.document.path.parent))
     chart.set_property(portal, "to", to or objects.unset(portal))
     chart.set_property(portal, "at", place or objects.unset(portal))

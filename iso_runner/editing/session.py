@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import count
 from pathlib import Path
 from typing import Self
 from urllib.parse import unquote_to_bytes
@@ -15,7 +14,7 @@ from iso_runner.editing.bench import Bench
 from iso_runner.editing.drafts import Draft
 from iso_runner.editing.starting import Recipe, cook
 from iso_runner.errors import InputError
-from iso_runner.files import write_atomically
+from iso_runner.files import DEVICES, numbered, write_atomically
 from iso_runner.folders import cache_folder, shipped_levels, user_levels
 from iso_runner.level import portable
 from iso_runner.level.bundle import gather
@@ -25,8 +24,6 @@ from iso_runner.storage.store import Store
 from iso_runner.tiled.document import Document, parse_xml, read_bytes
 from iso_runner.tiled.links import is_file
 from iso_runner.tiled.maps import open_map
-
-WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 _WRITER = ThreadPoolExecutor(1, "drafts")
 
@@ -146,9 +143,8 @@ def is_shipped(level: Path) -> bool:
 def free_path(store: Store, folder: Path, title: str, taken: Path | None = None) -> Path:
     """A file name that suits any system, and that no level and no draft has."""
     stem = "-".join(re.findall(r"\w+", title.casefold()))[:40] or "level"
-    stem += "-level" * bool(WINDOWS_DEVICES.fullmatch(stem))
-    paths = (folder.resolve() / (f"{stem}-{number}.tmx" if number > 1 else f"{stem}.tmx") for number in count(1))
-    paths = (path for path in paths if path != taken)
+    stem += "-level" * bool(DEVICES.fullmatch(stem))
+    paths = (path for path in numbered(folder.resolve() / f"{stem}.tmx") if path != taken)
     return next(path for path in paths if not os.path.lexists(path) and not is_file(drafts.draft_file(store, path)))
 
 

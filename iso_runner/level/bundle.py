@@ -2,13 +2,13 @@
 
 import json
 import posixpath
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from iso_runner.errors import InputError
+from iso_runner.files import DEVICES, UNPORTABLE
 from iso_runner.folders import resource
 from iso_runner.level.archive import MAX_UNPACKED, START_FILE
 from iso_runner.level.load import Survey, survey_level
@@ -20,7 +20,6 @@ from iso_runner.tiled.images import is_image
 from iso_runner.tiled.relinking import relinked
 
 FILE_PROPERTIES = {name for words in ROLES.values() for name, word in words.items() if word.type == "file"}
-UNPORTABLE = re.compile(r'[<>:"|?*\\\x00-\x1f\ud800-\udfff]|[. ]$')  # Windows allows none of these in a name
 
 
 @dataclass(frozen=True)
@@ -97,4 +96,4 @@ def _name_files(files: list[Path], first_name: str) -> dict[Path, PurePosixPath]
 
 
 def _portable(parts: tuple[str, ...]) -> PurePosixPath:
-    return PurePosixPath(*(UNPORTABLE.sub("_", part) for part in parts))
+    return PurePosixPath(*("_" * bool(DEVICES.fullmatch(part)) + UNPORTABLE.sub("_", part) for part in parts))

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from iso_runner.level.findings import Spot
+from iso_runner.level.kinds import KINDS
 from iso_runner.level.locate import BUILTIN, builtin_level, level_in
 from iso_runner.level.model import Cell, Costume, Door, Exit, Light, Pickup, Portal, Sign, Spawn, Thing
 from iso_runner.level.stage import Marker, Stage, cell_at
@@ -69,7 +70,7 @@ class Cast:
                 break
             area = marker.cells if len(marker.cells) else np.array([self._stage.clamp(self._middle(marker))], np.int32)
             kind = marker.settings["kind"]
-            if not len(marker.cells) or (kind != "crow" and not self._free[area[:, 1], area[:, 0]].any()):
+            if not len(marker.cells) or (not KINDS[kind]["flies"] and not self._free[area[:, 1], area[:, 0]].any()):
                 marker.spot.warn("this zombie is not on a free cell, and starts on the nearest one. Move it.")
             if count:
                 spawns.append(Spawn(area, count, kind, self._patrol(marker), self._costume(marker)))

@@ -1,5 +1,6 @@
 """From what a user names to the map file that is meant, and to shipped files that a path no longer finds."""
 
+import os
 from pathlib import Path, PurePosixPath
 
 from iso_runner.errors import InputError
@@ -17,7 +18,8 @@ def locate_level(named: str | Path) -> Path:
         if not is_file(path := builtin_level(str(named))):
             raise InputError(f"{named}: there is no such shipped level. {suggest_builtin(path.stem)}")
         return path
-    path = Path(named).resolve() if is_file(Path(named)) else find_file(Path.cwd(), str(named))
+    has_backslash = "\\" in str(named) and is_file(Path(named))  # a legal character, outside Windows
+    path = Path(named).resolve() if has_backslash else find_file(Path.cwd(), str(named))
     if path.suffix.lower() == ".zip" and is_file(path):
         return unpack(path)
     return level_in(path)
@@ -34,6 +36,21 @@ def level_in(path: Path) -> Path:
 def builtin_level(named: str) -> Path:
     name = fold(named).removeprefix(BUILTIN).strip().removesuffix(".tmx")
     return find_file(shipped_levels().resolve(), f"{name.replace('..', '').lstrip('/')}.tmx")
+
+
+def portable_name(path: Path, folder: Path | None = None) -> str:
+    """`builtin:NAME` for a shipped level. Any other goes by its path, from `folder` where that is possible."""
+    if path.is_relative_to(levels := shipped_levels().resolve()):
+        return BUILTIN + path.relative_to(levels).with_suffix("").as_posix()
+    # On Windows no relative path leads to another drive.
+    return Path(os.path.relpath(path, folder) if folder and folder.drive == path.drive else path).as_posix()
+
+
+def path_of(name: str, folder: Path) -> Path:
+    """The way back from `portable_name`."""
+    if name.startswith(BUILTIN):
+        return shipped_levels() / f"{name.removeprefix(BUILTIN)}.tmx"
+    return Path(os.path.realpath(folder / name))  # Path.resolve raises on links in a circle
 
 
 def suggest_builtin(name: str) -> str:

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 
 from iso_runner.errors import InputError
 from iso_runner.files import write_atomically
-from iso_runner.folders import resource, shipped_levels
-from iso_runner.level.locate import BUILTIN, shipped_stand_in
+from iso_runner.folders import resource
+from iso_runner.level.locate import BUILTIN, portable_name, shipped_stand_in
 from iso_runner.level.vocabulary import fold
 from iso_runner.tiled.document import Document, Node, read_bytes
 from iso_runner.tiled.links import Kind, Link, Links, open_linked
@@ -43,16 +43,8 @@ def relocated(document: Document, path: Path) -> Document:
         elif link.kind == "level" and link.target == document.path != path:
             element.set(field, path.name)
         elif path.parent != document.path.parent:
-            element.set(field, written_from(path.parent, link.target))
+            element.set(field, portable_name(link.target, path.parent))
     return moved
-
-
-def written_from(folder: Path, target: Path) -> str:
-    """How a level in `folder` refers to `target`."""
-    if target.is_relative_to(levels := shipped_levels().resolve()):
-        return BUILTIN + target.relative_to(levels).with_suffix("").as_posix()
-    # On Windows no relative path leads to another drive.
-    return Path(os.path.relpath(target, folder) if target.drive == folder.drive else target).as_posix()
 
 
 def _links(document: Document) -> Iterator[tuple[Element, str, Link]]:

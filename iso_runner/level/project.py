@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent
 
+from iso_runner.level.kinds import KINDS, USUAL_KIND
 from iso_runner.level.pictures import Pictures
 from iso_runner.level.settings import read_settings
 from iso_runner.level.vocabulary import ROLES, VOCABULARY, Word, fold
@@ -95,9 +96,12 @@ def _templates() -> Iterator[tuple[str, Element]]:
                 named.setdefault("-".join(filter(None, (role, kind, color, has["axis"]))), tile)
         for name, chosen in (named or {role: None}).items():
             yield name, _template(role, chosen, pictures)
+        for kind in KINDS.keys() - {USUAL_KIND} if role == "zombie" else ():
+            if f"{role}-{kind}" not in named:  # it borrows the walker's picture
+                yield f"{role}-{kind}", _template(role, named[role], pictures, kind)
 
 
-def _template(role: str, tile: Tile | None, pictures: Pictures) -> Element:
+def _template(role: str, tile: Tile | None, pictures: Pictures, filled_in: str = "") -> Element:
     root = Element("template")
     if tile:
         SubElement(root, "tileset", firstgid="1", source=f"../{STOCK_THINGS}")
@@ -106,7 +110,7 @@ def _template(role: str, tile: Tile | None, pictures: Pictures) -> Element:
         word = ROLES[role][name]
         value = tile.properties.get(name, word.default) if tile else word.default
         field = SubElement(SubElement(item, "properties"), "property", name=name, type=_member(name, word)["type"])
-        field.set("value", str(value or ""))
+        field.set("value", str(filled_in or value or ""))
         if word.keywords:  # or the tile's plain text would hide the project's list
             field.set("propertytype", name)
     if tile:

@@ -5,12 +5,13 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Literal
 
+from iso_runner.level.kinds import KINDS, USUAL_KIND
+
 MAX_ZOMBIES = 100_000
 MAX_THING_CELLS = 250_000  # covered by portals, pickups and the like, which unlike zombies are not arrays
 MAX_SPAWN_CELLS = 2 * 2048**2  # covered by zombies' areas, added up
 MAX_FOOTPRINT = 64  # cells a side
 
-KINDS = ("walker", "runner", "stalker", "listener", "crow")
 COLLISION_LAYER, WALLS_LAYER = "collision", "walls"
 
 Type = Literal["text", "name", "keyword", "int", "float", "bool", "color", "file", "object", "coins", "footprint"]
@@ -33,7 +34,7 @@ _DEPTH = Word("keyword", keywords=("ground", "upright", "overhead"))
 ROLES: dict[str, dict[str, Word]] = {
     "hero": _COSTUME,
     "zombie": {
-        "kind": Word("keyword", "walker", keywords=KINDS),
+        "kind": Word("keyword", USUAL_KIND, keywords=tuple(KINDS)),
         "count": Word("int", 1, high=float("inf")),  # the limit is on the level's total
         "patrol": Word("object"),
         **_COSTUME,

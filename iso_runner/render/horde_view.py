@@ -15,7 +15,7 @@ from iso_runner.render.quads import NO_QUADS, TINT, Box, Layers
 from iso_runner.render.tiles import cells_under
 from iso_runner.render.wardrobe import Wardrobe
 from iso_runner.world.world import World
-from iso_runner.world.zombies.state import KINDS, NOWHERE, Mood
+from iso_runner.world.zombies.state import NOWHERE, Mood
 
 _BLOW = 5 / 8  # how far through an attack clip the blow lands
 _FLYING_HEIGHT = 150  # pixels of the stock art
@@ -51,7 +51,8 @@ def horde_quads(
     now = horde.tick + between
     for costume in costumes:
         group = seen if len(costumes) == 1 else seen.compress(seen["costume"] == costume)
-        kind, outfit = KINDS[group["kind"][0]], wardrobe.outfit(*world.cast.costumes[costume], level.projection)
+        kind = world.cast.traits[group["kind"][0]]
+        outfit = wardrobe.outfit(*world.cast.costumes[costume], level.projection)
         figure = outfit.figure
         points, walked = _whereabouts(group, level.cost.shape[1], now)
         quirks = _QUIRKS.take(group["id"] & 255, axis=0)

@@ -4,7 +4,7 @@ import math
 from itertools import product
 
 import numpy as np
-from arcade import gl
+from numpy.typing import NDArray
 from PIL import Image
 
 from iso_runner.level.model import Level
@@ -30,15 +30,16 @@ def poster_size(box: Box, scale: float) -> tuple[int, int]:
     return max(math.ceil(box.width * scale), 1), max(math.ceil(box.height * scale), 1)
 
 
-def poster(renderer: Renderer, level: Level, box: Box, scale: float) -> Image.Image:
-    """On a transparent background. Tiles are sampled at points, which leaves no seams, and then averaged."""
+def poster(renderer: Renderer, level: Level, box: Box, scale: float) -> NDArray[np.uint8]:
+    """RGBA, on a transparent background. Tiles are sampled at points, which leaves no seams, and then averaged."""
     ctx, tiles, shown = renderer.ctx, renderer.scene(level).tiles, things.untouched(level)
     samples = 1 if scale.is_integer() else min(max(math.ceil(1 / scale), 2), 4)
     side = int(min(_PANE // samples, max(_PANE_CELLS * level.projection.tile_height * scale, 1)))
     framebuffer = ctx.framebuffer(color_attachments=[ctx.texture((side * samples,) * 2)])
-    picture = Image.new("RGBA", poster_size(box, scale))
+    width, height = poster_size(box, scale)
+    picture = np.zeros((height, width, 4), np.uint8)
     nudge = 1 / 64  # keeps samples off the edges between texels, where two tiles could round apart
-    for y, x in product(range(0, picture.height, side), range(0, picture.width, side)):
+    for y, x in product(range(0, height, side), range(0, width, side)):
         left, top = box.left + x / scale + nudge, box.top + y / scale + nudge
         view = Box(left, top, left + side / scale, top + side / scale)
         ground, upright, overhead = (
@@ -52,10 +53,7 @@ def poster(renderer: Renderer, level: Level, box: Box, scale: float) -> Image.Im
             with framebuffer.activate():
                 framebuffer.clear()
                 renderer.batch.draw(quads, renderer.atlas.texture, view, smooth=False)
-            picture.paste(_read(framebuffer).reduce(samples).convert("RGBA"), (x, y))
+            pane = Image.frombuffer("RGBa", framebuffer.size, framebuffer.read(components=4), "raw", "RGBa", 0, 1)
+            part = picture[y : y + side, x : x + side]
+            part[:] = np.asarray(pane.reduce(samples).convert("RGBA"))[::-1][: len(part), : part.shape[1]]
     return picture
-
-
-def _read(framebuffer: gl.Framebuffer) -> Image.Image:
-    pixels = Image.frombytes("RGBa", framebuffer.size, framebuffer.read(components=4))
-    return pixels.transpose(Image.Transpose.FLIP_TOP_BOTTOM)

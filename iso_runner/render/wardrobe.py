@@ -6,9 +6,9 @@ from pathlib import Path
 
 from iso_runner.errors import InputError
 from iso_runner.folders import resource
+from iso_runner.level.kinds import KINDS, USUAL_KIND
 from iso_runner.level.model import Costume, Level
 from iso_runner.level.projection import Projection
-from iso_runner.level.vocabulary import KINDS
 from iso_runner.render.figures import Figure
 from iso_runner.render.renderer import Renderer
 
@@ -70,4 +70,4 @@ class Wardrobe:
 def _stock(who: str) -> Path:
     """A kind with no art of its own looks like a walker."""
     own = resource(f"actors/{who}.json")
-    return own if own.exists() else resource("actors/walker.json")
+    return own if own.exists() else resource(f"actors/{USUAL_KIND}.json")

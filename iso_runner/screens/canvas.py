@@ -153,7 +153,7 @@ class Canvas:
         return self._layers[self._layer]
 
     def _style(self, text: str, size: float, width: float | None, align: Align) -> "_Style":
-        return text, max(round(size * self._zoom), 4), round(width * self._zoom) if width else None, align
+        return text, max(round(size * self._zoom), 4), max(round(width * self._zoom), 1) if width else None, align
 
     def _snapped(self, box: Box) -> Box:
         (left, top, right, bottom), zoom = box, self._zoom

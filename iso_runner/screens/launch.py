@@ -60,14 +60,20 @@ def open_window_while(work: Callable[[], Made], size: tuple[int, int]) -> tuple[
 
 
 def compile_now() -> None:
-    from iso_runner.world.warm_up import warm_up
-
     say = threading.Timer(
         _PATIENCE, print, ["Compiling the rules. Only the first launch does this."], {"file": sys.stderr}
     )
     say.start()
     try:
-        warm_up()
+        compile_rules()
     finally:
         say.cancel()
-    gc.freeze()  # the compiler leaves so many objects that one look through them would drop several frames
+
+
+def compile_rules(report: Callable[[float], None] = lambda share: None) -> None:
+    from iso_runner.world.warm_up import warm_up
+
+    warm_up(report)
+    # The libraries leave so many objects that one look through them would drop several frames.
+    gc.freeze()
+    gc.set_threshold(10_000)

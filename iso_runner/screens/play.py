@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT, key
@@ -19,7 +20,7 @@ from iso_runner.screens.screen import Screen
 from iso_runner.screens.settings import open_settings
 from iso_runner.screens.theatre import Theatre
 from iso_runner.storage.game import Game
-from iso_runner.world.commands import Retry
+from iso_runner.world.commands import Retry, SetDifficulty
 from iso_runner.world.events import Happening
 
 if TYPE_CHECKING:
@@ -141,11 +142,15 @@ class PlayScreen(Screen):
     def leave(self) -> None:
         self.game.close()
 
+    def keep_evidence(self, folder: Path) -> None:
+        self.game.save_recording(folder / "recording.json")
+
     def _step(self) -> bool:
         game = self.game
         if game.world.outcome == "won" or (game.world.outcome and self.window.dialog):
             return False
-        game.step(*self._controls.take())
+        commands, difficulty = self._controls.take(), self.window.settings.difficulty
+        game.step(*[SetDifficulty(difficulty)] * (difficulty != game.world.difficulty), *commands)
         self._presenter.tick()
         self._presenter.news(game)
         if any(event.what == Happening.ARRIVED for event in game.world.events):

@@ -1,6 +1,7 @@
 """What the window expects of a screen."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arcade import MOUSE_BUTTON_LEFT
@@ -48,6 +49,9 @@ class Screen:
         leave()
 
     def lose_focus(self) -> None: ...
+
+    def keep_evidence(self, folder: Path) -> None:
+        """The game is stopping on a fault of its own. What would help to find it goes in this folder."""
 
     def leave(self) -> None: ...
 

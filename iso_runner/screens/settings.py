@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from arcade import key
 
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.dialog import Dialog
 from iso_runner.screens.keys_page import KeysPage
+from iso_runner.world.tuning import Difficulty
 
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
@@ -31,6 +32,11 @@ _OPTIONS = {
     "fullscreen": _Option("Full screen", _SWITCH, "F11 does this too."),
     "interface": _Option("Interface size", _percents(80, 100, 120), "Text, buttons and the minimap."),
     "speed": _Option("Game speed", _percents(50, 75, 100, 125), "Everyone and the clock go at this speed."),
+    "difficulty": _Option(
+        "Difficulty",
+        {difficulty: difficulty for difficulty in get_args(Difficulty)},
+        "How fast zombies walk and strike. Stars count on any.",
+    ),
     "calm": _Option("Reduce flashing", _SWITCH, "A hit shows a soft rim, and lights do not flicker."),
     "arrows": _Option(
         "Arrows",

@@ -8,10 +8,12 @@ from arcade import key
 
 from iso_runner.render.rehearsal import Rehearsal
 from iso_runner.render.world_view import WorldView
+from iso_runner.screens import style
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.hud import Hud
 from iso_runner.screens.sound.listener import Listener
 from iso_runner.screens.timings import Timings
+from iso_runner.world.events import Happening
 from iso_runner.world.tuning import TICKS_A_SECOND
 from iso_runner.world.world import World
 
@@ -33,6 +35,7 @@ class Theatre:
         self._timings = Timings(self.view)
         self.engine = 0.0  # how hard a car's engine is heard, from 0 to 1
         self._owed = 0.0  # ticks of real time that have not been played yet
+        self._has_just_arrived = False
         self._rehearsal = Rehearsal(self.view)
 
     def advance(self, seconds: float, step: Callable[[], bool] | None) -> None:
@@ -61,6 +64,7 @@ class Theatre:
             self._listener.tick(world)
         for event in world.events:
             self.hud.notice(event)
+            self._has_just_arrived |= event.what == Happening.ARRIVED
 
     def key_down(self, symbol: int) -> None:
         if symbol in _ZOOM_KEYS:
@@ -75,6 +79,10 @@ class Theatre:
     def draw(self, canvas: Canvas) -> None:
         self.view.camera.size, self.view.camera.enlarged = canvas.box[2:], canvas.enlarged
         self.view.calm = self._window.settings.calm
+        if self._has_just_arrived:  # the picture fades in from the dark, which leaves this frame to the HUD's new text
+            self._has_just_arrived = False
+            self._window.ctx.screen.clear(color_normalized=style.NIGHT)
+            return
         self._rehearsal.go_on()  # first, since writing to the atlas waits for all that was drawn from it
         self.view.draw(self._owed)
         self._timings.draw(canvas)

@@ -78,5 +78,5 @@ class Thumbnails:
         x, y = bounds.middle
         box = Box(x - width / 2, y - width / aspect / 2, x + width / 2, y + width / aspect / 2)
         image = Image.new("RGBA", SIZE, level.scenery.background or VOID)
-        image.alpha_composite(poster(self._renderer, level, box, SIZE[0] / width).crop((0, 0, *SIZE)))
+        image.alpha_composite(Image.fromarray(poster(self._renderer, level, box, SIZE[0] / width)).crop((0, 0, *SIZE)))
         return image

@@ -4,6 +4,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -15,11 +16,12 @@ import pyglet
 from arcade import key
 from pyglet.math import Mat4
 
+from iso_runner.crashes import crash_folder
 from iso_runner.errors import InputError
-from iso_runner.files import write_atomically
+from iso_runner.files import write_atomically, writing_turn
 from iso_runner.folders import resource
 from iso_runner.level.load import load_level
-from iso_runner.level.locate import BUILTIN
+from iso_runner.level.locate import BUILTIN, portable_name
 from iso_runner.level.scenery import Vector
 from iso_runner.render.renderer import Renderer
 from iso_runner.render.scene import VOID
@@ -31,6 +33,7 @@ from iso_runner.screens.dialog import Dialog
 from iso_runner.screens.gamepad import Gamepads
 from iso_runner.screens.inputs import Inputs
 from iso_runner.screens.keymap import Keymap
+from iso_runner.screens.launch import compile_rules
 from iso_runner.screens.menu import MenuScreen
 from iso_runner.screens.notices import Notices
 from iso_runner.screens.play import PlayScreen
@@ -43,8 +46,6 @@ from iso_runner.storage.game import Game, source_of
 from iso_runner.storage.saves import Save, read_saves
 from iso_runner.storage.settings import read_settings, with_recent, write_settings
 from iso_runner.storage.store import Store
-from iso_runner.world.library import portable_name
-from iso_runner.world.warm_up import warm_up
 
 _FRAME = 1 / 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall the game goes on from where it was, and does not rush to catch up
@@ -108,6 +109,10 @@ class GameWindow(arcade.Window):
             pyglet.app.run(None)
             if self._fault:
                 raise self._fault
+        except Exception:
+            with suppress(Exception):  # the first fault is the one to report
+                self.shown.keep_evidence(crash_folder())
+            raise
         finally:
             self.speakers.close()
             self.shown.leave()
@@ -115,7 +120,7 @@ class GameWindow(arcade.Window):
     def compile_behind_menu(self) -> None:
         self.compiled = 0.0
         report = partial(setattr, self, "compiled")
-        start = threading.Thread(target=self._guarded, args=[warm_up, report], daemon=True).start
+        start = threading.Thread(target=self._guarded, args=[compile_rules, report], daemon=True).start
         pyglet.clock.schedule_once(lambda _: start(), 0.1)  # once the menu is up
 
     def dispatch_event(self, *event: Any) -> None:
@@ -176,7 +181,8 @@ class GameWindow(arcade.Window):
 
     def change_settings(self, **values: object) -> None:
         """Starts from the file, so that two copies of the game do not undo each other's changes."""
-        write_settings(self.store, read_settings(self.store).model_copy(update=values))
+        with writing_turn():
+            write_settings(self.store, read_settings(self.store).model_copy(update=values))
         self.settings = self.settings.model_copy(update=values)
         self.keymap = Keymap(self.settings.keys)
 
@@ -227,8 +233,9 @@ class GameWindow(arcade.Window):
             self._toggle_fullscreen()
         self.switch_to()
         self.update(min(seconds, _LONGEST_FRAME))
-        self.paint()
-        self.flip()
+        if all(self.get_size()):  # a minimised window may have no size
+            self.paint()
+            self.flip()
 
     def draw(self, dt: float) -> None:
         """pyglet calls this while Windows drags the window. Frames go on, and a second flip would show an old one."""

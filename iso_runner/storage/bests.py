@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, Field, model_validator
 
 from iso_runner.documents import Amount, Document
-from iso_runner.files import turn_in
+from iso_runner.files import writing_turn
 from iso_runner.storage.store import Store
 from iso_runner.world import track
 from iso_runner.world.results import Result
@@ -48,7 +48,7 @@ def enter_result(store: Store, level: str, identity: str, result: Result, run: "
     if run:
         best.ghost = Ghost(ticks=len(run) // 2, track=track.pack(run, 2))
     file = store.file_for("best", level)
-    with turn_in(file.parent):
+    with writing_turn():
         old = read_best(store, level)
         best.stars = max(best.stars, old.stars if old else 0)
         old = old if old and old.identity == identity else None

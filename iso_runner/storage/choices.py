@@ -3,7 +3,7 @@
 from typing import Literal
 
 from iso_runner.documents import Document
-from iso_runner.files import turn_in
+from iso_runner.files import writing_turn
 from iso_runner.storage.store import Store
 from iso_runner.world.modes.maze import Maze
 
@@ -23,5 +23,5 @@ def read_choices(store: Store) -> Choices:
 
 
 def keep_choices(store: Store, **changes: object) -> None:
-    with turn_in(store.folder):
+    with writing_turn():
         store.write(read_choices(store).model_copy(update=changes), store.folder / "modes.json")

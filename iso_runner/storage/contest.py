@@ -1,20 +1,23 @@
 """A game of a mode. It has no saves: it is played for a place in a table of scores."""
 
 import secrets
-from itertools import count
+from itertools import islice
 from pathlib import Path
+from typing import get_args
 
 from iso_runner.errors import InputError
+from iso_runner.files import numbered
 from iso_runner.folders import user_levels
 from iso_runner.level.generate.dice import Dice
 from iso_runner.level.load import load_level
 from iso_runner.level.portable import save
 from iso_runner.storage.game import Game, source_of
-from iso_runner.storage.scores import Entry, enter_score
+from iso_runner.storage.scores import Entry, board_of, enter_score
 from iso_runner.storage.shelf import list_levels
 from iso_runner.storage.store import Store
 from iso_runner.world.commands import Command, Retry
 from iso_runner.world.modes.mode import Mode
+from iso_runner.world.tuning import Difficulty
 from iso_runner.world.world import World
 
 _EASY_TO_TYPE = 1_000_000
@@ -44,16 +47,22 @@ class Contest(Game):
         """`named` is the level that the player chose, for a mode that has none of its own."""
         super().__init__(store, world, source_of(named, world.level) if named else world.level.path, record, kept=False)
         self.named = named
-        self.board = world.mode.board(world.level.title) + f" ({self.name})" * bool(
-            named
-        )  # two levels may share a title
+        self._played_at: set[Difficulty] = set()
         self.place: int | None = None  # of this attempt in the table, once it is over
+
+    @property
+    def board(self) -> str:
+        """That of the easiest difficulty at which any of this attempt was played."""
+        easiest = min(self._played_at, key=get_args(Difficulty).index, default=self.world.difficulty)
+        return board_of(self.world.mode, self.world.level.title, easiest, self.name * bool(self.named))
 
     def step(self, *commands: Command) -> None:
         if Retry() in commands:
             self._enter_score()
-            self.place = None
+            self.place, self._played_at = None, set()
         super().step(*commands)
+        if Retry() not in commands and self.place is None:
+            self._played_at.add(self.world.difficulty)
         if self.world.outcome:
             self._enter_score()
 
@@ -71,7 +80,7 @@ class Contest(Game):
             return None
         stem, dash, number = self._record.stem.rpartition("-")
         stem = stem if dash and number.isdecimal() else self._record.stem
-        names = (self._record.with_stem(f"{stem}-{number}") for number in count(2))
+        names = islice(numbered(self._record.with_stem(stem)), 1, None)
         return next(name for name in names if name != self._record and not name.exists())
 
     def save_level(self) -> Path:
@@ -79,8 +88,7 @@ class Contest(Game):
         world = self.world
         document = world.mode.document(world.seed)
         assert document
-        stem = f"{document.path.stem}-{world.seed}"
-        names = (user_levels() / f"{stem}{f'-{number}' * (number > 1)}.tmx" for number in count(1))
+        names = numbered(user_levels() / f"{document.path.stem}-{world.seed}.tmx")
         return save(document, next(name for name in names if not name.exists())).path
 
     def _enter_score(self) -> None:

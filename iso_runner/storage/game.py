@@ -7,6 +7,7 @@ from typing import Self
 
 from iso_runner.errors import InputError
 from iso_runner.level.load import load_level
+from iso_runner.level.locate import path_of, portable_name
 from iso_runner.level.model import Level
 from iso_runner.paths.grid import CELL
 from iso_runner.storage.keeper import Keeper
@@ -15,7 +16,7 @@ from iso_runner.storage.store import Store
 from iso_runner.storage.watcher import Watcher
 from iso_runner.world.checkpoint import Checkpoint
 from iso_runner.world.commands import Command
-from iso_runner.world.library import Library, path_of, portable_name
+from iso_runner.world.library import Library
 from iso_runner.world.recording import Recorder
 from iso_runner.world.world import World
 
@@ -47,13 +48,16 @@ class Game:
         return cls(store, World(load_level(source), save.seed, checkpoint=save.checkpoint), source)
 
     def step(self, *commands: Command) -> None:
-        (self._recorder or self.world).step(*commands)
+        self._recorder.step(*commands)
         if self._kept:
             self.keeper.tick()
 
     def close(self) -> None:
-        if self._recorder and self._record:
-            self._recorder.save(self._record)
+        if self._record:
+            self.save_recording(self._record)
+
+    def save_recording(self, path: Path) -> None:
+        self._recorder.save(path)
 
     def reload_if_edited(self) -> bool:
         """Takes up levels that were saved since the last call, with the hero in place and the zombies at their posts.
@@ -82,7 +86,7 @@ class Game:
     def _adopt(self, world: World) -> None:
         self.world = world
         self.keeper = Keeper(self._store, world, self.name)
-        self._recorder = Recorder(world, self._source) if self._record else None
+        self._recorder = Recorder(world, self._source)  # always, so that a crash can be played again
         self._edited()
 
 

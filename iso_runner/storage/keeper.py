@@ -8,13 +8,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from iso_runner.level.locate import portable_name
 from iso_runner.level.model import Level
 from iso_runner.storage.bests import enter_result, read_best
 from iso_runner.storage.saves import Save, write_save
 from iso_runner.storage.store import Store
 from iso_runner.world.body import Body
 from iso_runner.world.events import Happening
-from iso_runner.world.library import identity, portable_name
+from iso_runner.world.library import identity
 from iso_runner.world.tuning import TICKS_A_SECOND
 from iso_runner.world.world import World
 

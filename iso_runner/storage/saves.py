@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import FiniteFloat
 
 from iso_runner.documents import Document, FileName
-from iso_runner.files import turn_in
+from iso_runner.files import writing_turn
 from iso_runner.storage.store import Store
 from iso_runner.world.checkpoint import Checkpoint
 
@@ -36,7 +36,7 @@ def latest_save(store: Store) -> Save | None:
 def write_save(store: Store, save: Save) -> None:
     """Starting again, as `play` does without asking, never costs a game that had come farther."""
     file, spare = (store.file_for("saves", name) for name in (save.game, save.game + _FARTHEST))
-    with turn_in(file.parent):
+    with writing_turn():
         farthest = max(read_saves(store, save.game), key=_reach, default=save)
         if _reach(farthest) <= _reach(save) or store.try_to_write(farthest, spare):
             store.write(save, file)

@@ -5,8 +5,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from iso_runner.documents import Amount, Document
-from iso_runner.files import turn_in
+from iso_runner.files import writing_turn
 from iso_runner.storage.store import Store
+from iso_runner.world.modes.mode import Mode
+from iso_runner.world.tuning import Difficulty
 
 _PLACES = 10
 
@@ -24,6 +26,12 @@ class Board(Document):
     entries: list[Entry]  # the best first
 
 
+def board_of(mode: Mode, title: str, difficulty: Difficulty, level: str = "") -> str:
+    """`level` names one that the player chose, since two may share a title."""
+    remarks = [level, difficulty * (mode.heeds_difficulty and difficulty != "normal")]
+    return mode.board(title) + "".join(f" ({remark})" for remark in remarks if remark)
+
+
 def read_scores(store: Store, board: str) -> list[Entry]:
     kept = store.read(Board, store.file_for("scores", board))
     return kept.entries if kept else []
@@ -32,7 +40,7 @@ def read_scores(store: Store, board: str) -> list[Entry]:
 def enter_score(store: Store, board: str, entry: Entry) -> int:
     """Returns its place, from 1. Of equal scores the quicker is better, and then the earlier."""
     file = store.file_for("scores", board)
-    with turn_in(file.parent):
+    with writing_turn():
         entries = read_scores(store, board)
         ahead = sum((-other.score, other.ticks) <= (-entry.score, entry.ticks) for other in entries)
         entries.insert(ahead, entry)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from iso_runner.documents import Document, FileName
 from iso_runner.storage.store import Store
+from iso_runner.world.tuning import Difficulty
 
 _RECENT = 8
 
@@ -22,13 +23,13 @@ class Settings(Document):
     fullscreen: bool = False
     interface: Annotated[int, Field(ge=50, le=200)] = 100
     speed: Annotated[int, Field(ge=25, le=200)] = 100
+    difficulty: Difficulty = "normal"
     calm: bool = False  # no flashing
     arrows: Literal["screen", "grid"] = "screen"
     follow: Literal["hold", "toggle"] = "hold"
     ghost: bool = True
-    keys: dict[str, tuple[int, int]] = Field(
-        default_factory=dict
-    )  # pyglet's symbols, for the actions that were changed
+    # pyglet's symbols, for the actions that were changed
+    keys: dict[str, tuple[int, int]] = Field(default_factory=dict)
     recent: tuple[FileName, ...] = ()  # levels, the latest first
 
 

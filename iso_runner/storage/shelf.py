@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from iso_runner.folders import shipped_levels, user_levels
+from iso_runner.level.locate import path_of, portable_name
 from iso_runner.storage.campaign import read_places
 from iso_runner.tiled.links import is_file
-from iso_runner.world.library import path_of, portable_name
 
 FIRST_LEVEL = "builtin:village"
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from iso_runner.documents import DamagedError, Document
 from iso_runner.errors import InputError
-from iso_runner.files import turn_in, write_atomically
+from iso_runner.files import write_atomically, writing_turn
 from iso_runner.folders import user_folder
 
 Kind = TypeVar("Kind", bound=Document)
@@ -18,7 +18,7 @@ Kind = TypeVar("Kind", bound=Document)
 class Store:
     """Trouble never stops play. It is added to `notices`, once, for the screens to show.
 
-    Whoever reads a file in order to change it does both in one `turn_in` its folder.
+    Whoever reads a file in order to change it does both in one `writing_turn`.
     """
 
     def __init__(self) -> None:
@@ -49,7 +49,7 @@ class Store:
 
     def try_to_write(self, document: Document, path: Path) -> bool:
         try:
-            with turn_in(path.parent):
+            with writing_turn():
                 self._read(type(document), path)
                 write_atomically(path, document.as_bytes(indent=1))
         except InputError as error:
@@ -62,7 +62,7 @@ class Store:
         try:
             with suppress(DamagedError):
                 return kind.read(path) if path.exists() else None
-            with turn_in(path.parent):
+            with writing_turn():
                 return self._read_or_set_aside(kind, path)
         except OSError as error:
             raise InputError(f"{path}: cannot be used ({error.strerror}). Check the folder's permissions.") from error

@@ -104,5 +104,5 @@ def _decode(source: ImageSource, content: bytes) -> Image.Image:
         if image.mode == "I;16":  # Pillow would clip these greys to white
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
         return image if image.mode in ("P", "RGBA") else image.convert("RGBA")
-    except (EOFError, OSError, SyntaxError, ValueError) as error:
+    except (EOFError, OSError, SyntaxError, TypeError, ValueError) as error:
         raise source.error(f"is damaged ({error}). Save it again as PNG") from None

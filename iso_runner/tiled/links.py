@@ -1,6 +1,7 @@
 """Following one file's link to another, whatever system it was saved on."""
 
 import os
+import sys
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -80,6 +81,9 @@ def find_file(folder: Path, written: str) -> Path:
     try:
         if not path.exists():
             path = _in_any_case(path) or path
+        elif sys.platform == "darwin" and is_file(path):  # it opens under any spelling, and resolve() would keep ours
+            names = _spellings(path.parent, path.name)
+            path = path if path.name in names else path.with_name(min(names, default=path.name))
         return path.resolve()
     except (OSError, RuntimeError, UnicodeError):  # a name that the system refuses, or links in a circle
         return path
@@ -89,12 +93,15 @@ def _in_any_case(path: Path) -> Path | None:
     found = Path(path.anchor)
     for part in path.parts[1:]:
         if not (found / part).exists():
-            matches = [entry.name for entry in found.iterdir() if _folded(entry.name) == _folded(part)]
-            if not matches:
+            if not (matches := _spellings(found, part)):
                 return None
             part = min(matches)
         found /= part
     return found
+
+
+def _spellings(folder: Path, name: str) -> list[str]:
+    return [entry.name for entry in folder.iterdir() if _folded(entry.name) == _folded(name)]
 
 
 def _folded(name: str) -> str:

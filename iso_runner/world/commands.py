@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from iso_runner.level.model import Cell
+from iso_runner.world.tuning import Difficulty
 
 
 class _WithPair:
@@ -58,8 +59,15 @@ class Flood:
 
 
 @dataclass(frozen=True)
+class SetDifficulty:
+    """Changes how fast zombies walk and strike, from their next step on. It outlasts Retry."""
+
+    difficulty: Difficulty
+
+
+@dataclass(frozen=True)
 class Retry:
     """Starts again from the last portal, with full lives."""
 
 
-Command = MoveTo | Steer | Turn | Sprint | Throw | Flood | Retry
+Command = MoveTo | Steer | Turn | Sprint | Throw | Flood | SetDifficulty | Retry

@@ -2,15 +2,13 @@
 
 import hashlib
 import json
-import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from iso_runner.folders import shipped_levels
 from iso_runner.level.load import load_level
+from iso_runner.level.locate import path_of, portable_name
 from iso_runner.level.model import Level
 
-_BUILTIN = "builtin:"
 _READER = ThreadPoolExecutor(1, "levels")
 
 
@@ -29,19 +27,6 @@ def identity(level: Level) -> str:
     for array in (level.cost, level.opaque, *(spawn.area.astype("<i4") for spawn in level.spawns)):
         digest.update(array.tobytes())
     return digest.hexdigest()[:16]
-
-
-def portable_name(path: Path, folder: Path | None = None) -> str:
-    """`builtin:NAME` for a shipped level. Any other goes by its path, from `folder` where that is possible."""
-    if path.is_relative_to(shipped_levels()):
-        return _BUILTIN + path.relative_to(shipped_levels()).with_suffix("").as_posix()
-    return Path(os.path.relpath(path, folder) if folder and folder.anchor == path.anchor else path).as_posix()
-
-
-def path_of(name: str, folder: Path) -> Path:
-    if name.startswith(_BUILTIN):
-        return shipped_levels() / f"{name.removeprefix(_BUILTIN)}.tmx"
-    return (folder / name).resolve()
 
 
 class Library:

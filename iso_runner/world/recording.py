@@ -11,10 +11,11 @@ from pydantic import BaseModel, Field, PrivateAttr, TypeAdapter, model_validator
 
 from iso_runner.documents import Document, FileName
 from iso_runner.files import write_atomically
+from iso_runner.level.locate import portable_name
 from iso_runner.world import track
 from iso_runner.world.checkpoint import Checkpoint
 from iso_runner.world.commands import Command
-from iso_runner.world.library import identity, portable_name
+from iso_runner.world.library import identity
 from iso_runner.world.modes.catalogue import MODES
 from iso_runner.world.modes.mode import Mode
 from iso_runner.world.modes.tuning import MODE_TUNING
@@ -110,17 +111,19 @@ class Recorder:
         self.world = world
         self._source = source or world.library.first.path
         self._checkpoint, self._resume = world.checkpoint, world.resume
-        self._commands: list[tuple[int, str, dict[str, Any]]] = []
+        self._commands: list[tuple[int, Command]] = []
         self._track = array("i")
         self._levels = dict.fromkeys([world.library.first.path, world.level.path])
 
     def step(self, *commands: Command) -> None:
         world = self.world
-        world.step(*commands)
-        self._commands += [(world.tick, type(command).__name__, _fields(command)) for command in commands]
-        self._levels.setdefault(world.level.path)
-        level = list(self._levels).index(world.level.path)
-        self._track.extend((*world.hero.body.position, level, world.pulse() & PULSE_MASK))
+        try:
+            world.step(*commands)
+        finally:  # a tick that fails is kept too, so that a replay meets the same fault
+            self._commands += [(world.tick, command) for command in commands]
+            self._levels.setdefault(world.level.path)
+            level = list(self._levels).index(world.level.path)
+            self._track.extend((*world.hero.body.position, level, world.pulse() & PULSE_MASK))
 
     def save(self, path: Path) -> None:
         world, library = self.world, self.world.library
@@ -135,7 +138,7 @@ class Recorder:
             levels={library.name(level): identity(library.get(level)) for level in self._levels},
             checkpoint=self._checkpoint,
             resume=self._resume,
-            commands=self._commands,
+            commands=[(tick, type(command).__name__, _fields(command)) for tick, command in self._commands],
             track=track.pack(self._track, 4),
             end=Summary.of(world).model_copy(update={"level": library.name(world.level.path)}),
         )

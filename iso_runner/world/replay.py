@@ -5,12 +5,13 @@ from pathlib import Path, PurePosixPath
 
 from iso_runner.errors import InputError
 from iso_runner.level.load import load_level
+from iso_runner.level.locate import path_of
 from iso_runner.level.model import Level
 from iso_runner.paths.grid import CELL
 from iso_runner.paths.lines import Point
 from iso_runner.tiled.links import is_file
 from iso_runner.world.body import RADIUS
-from iso_runner.world.library import Library, identity, path_of
+from iso_runner.world.library import Library, identity
 from iso_runner.world.recording import PULSE_MASK, RULES_VERSION, Recording, Summary, tuning_of
 from iso_runner.world.world import World
 

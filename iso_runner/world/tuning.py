@@ -1,16 +1,17 @@
 """The numbers of `resources/tuning.toml`, in the whole units that the rules count in."""
 
 import json
-import tomllib
 import zlib
-from typing import Annotated, Any
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, Field
 
-from iso_runner.folders import resource
+from iso_runner.level.kinds import KINDS, TUNING_FILE
 from iso_runner.paths.grid import CELL
 
 TICKS_A_SECOND = 60
+
+Difficulty = Literal["easy", "normal", "hard"]  # the easiest first
 
 Ticks = Annotated[int, BeforeValidator(lambda seconds: round(seconds * TICKS_A_SECOND))]
 Speed = Annotated[int, BeforeValidator(lambda cells: round(cells * CELL / TICKS_A_SECOND))]  # parts of a cell a tick
@@ -18,11 +19,11 @@ Pace = Annotated[int, BeforeValidator(lambda cells: round(100 * TICKS_A_SECOND /
 Percent = Annotated[int, BeforeValidator(lambda share: round(share * 100))]
 
 
-class _Section(BaseModel, frozen=True, extra="forbid"):
+class Section(BaseModel, frozen=True, extra="forbid"):
     pass
 
 
-class HeroTuning(_Section, frozen=True):
+class HeroTuning(Section, frozen=True):
     speed: Speed
     sprint: Speed
     stamina: Ticks
@@ -33,31 +34,36 @@ class HeroTuning(_Section, frozen=True):
     safe_after_portal: Ticks
 
 
-class DecoyTuning(_Section, frozen=True):
+class DecoyTuning(Section, frozen=True):
     range: int
     flight: Ticks
     rings: Ticks
     noise: int
 
 
-class DoorTuning(_Section, frozen=True):
+class DoorTuning(Section, frozen=True):
     blows: int
     locked_blows: int
     toll: int
 
 
-class PortalTuning(_Section, frozen=True):
+class PortalTuning(Section, frozen=True):
     follow: int
 
 
-class ScoreTuning(_Section, frozen=True):
+class ScoreTuning(Section, frozen=True):
     coin: int
     level: int
     star: int
     second: int
 
 
-class Kind(_Section, frozen=True):
+class DifficultyTuning(Section, frozen=True):
+    speed: Percent
+    wind_up: Percent
+
+
+class Kind(Section, frozen=True):
     speed: Pace
     stroll: Pace
     wind_up: Ticks
@@ -74,19 +80,20 @@ class Kind(_Section, frozen=True):
     lunges: bool
     cuts_off: bool
     flies: bool
+    # The rules never read these.
+    note: str = Field(exclude=True)
+    groan: str = Field(exclude=True)
+    alarm: str = Field(exclude=True)
 
 
-def _fill_from_walker(kinds: dict[str, Any]) -> dict[str, Any]:
-    return {name: kinds["walker"] | kind for name, kind in kinds.items()}
-
-
-class Tuning(_Section, frozen=True):
+class Tuning(Section, frozen=True):
     hero: HeroTuning
     decoy: DecoyTuning
     door: DoorTuning
     portal: PortalTuning
     score: ScoreTuning
-    zombie: Annotated[dict[str, Kind], BeforeValidator(_fill_from_walker)]
+    difficulty: dict[Difficulty, DifficultyTuning]
+    zombie: dict[str, Kind]
 
     def fingerprints(self) -> dict[str, int]:
         """A number for each section, so that a recording can name the one that changed."""
@@ -95,4 +102,4 @@ class Tuning(_Section, frozen=True):
         return {name: zlib.crc32(json.dumps(section).encode()) for name, section in sections.items()}
 
 
-TUNING = Tuning.model_validate(tomllib.loads(resource("tuning.toml").read_text(encoding="utf-8-sig")))
+TUNING = Tuning.model_validate(TUNING_FILE | {"zombie": KINDS})

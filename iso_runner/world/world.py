@@ -14,7 +14,7 @@ from iso_runner.paths.lines import Point
 from iso_runner.paths.regions import nearest_cell
 from iso_runner.world.body import Body, centre
 from iso_runner.world.checkpoint import Checkpoint, Progress, Visit
-from iso_runner.world.commands import Command, MoveTo, Retry, Sprint, Steer, Throw, Turn
+from iso_runner.world.commands import Command, MoveTo, Retry, SetDifficulty, Sprint, Steer, Throw, Turn
 from iso_runner.world.decoys import RING_EVERY, Decoy, landing
 from iso_runner.world.events import Event, Happening
 from iso_runner.world.followers import Followers
@@ -23,9 +23,10 @@ from iso_runner.world.library import Library
 from iso_runner.world.modes.mode import Mode, Rules
 from iso_runner.world.results import Result, judge
 from iso_runner.world.stage import Stage
-from iso_runner.world.tuning import TUNING
+from iso_runner.world.tuning import TUNING, Difficulty
 from iso_runner.world.zombies.horde import Horde
 from iso_runner.world.zombies.muster import Cast
+from iso_runner.world.zombies.state import traits_at
 
 _FOOTFALL = 18  # ticks between the noises of a sprint
 _SETTLE = 60  # ticks after arriving before a click on the portal underfoot goes back through it
@@ -65,6 +66,7 @@ class World:
         self.library = library or Library(level)
         self.seed = int(seed)
         self.tick = 0
+        self.difficulty: Difficulty = "normal"
         self.resume = resume
         self.events: list[Event] = []  # of the last tick
         self.results: dict[Path, Result] = {}
@@ -221,7 +223,7 @@ class World:
     def _restore(self, checkpoint: Checkpoint) -> None:
         self.outcome = None
         self.progress = deepcopy(checkpoint.progress)
-        self.cast, self.followers = Cast(self.seed), Followers()
+        self.cast, self.followers = Cast(self.seed, self.difficulty), Followers()
         self.stages: dict[Path, Stage] = {}
         level = self.library.get(self.library.path(checkpoint.level))
         body = Body(checkpoint.position)
@@ -251,6 +253,8 @@ class World:
             raise TypeError(f"{command!r} is not a command")
         if isinstance(command, Retry):
             self._restore(self.checkpoint)
+        elif isinstance(command, SetDifficulty):
+            self.cast.traits[:], self.difficulty = traits_at(command.difficulty), command.difficulty
         elif self.outcome is None:
             self.rules.obey(command)
 

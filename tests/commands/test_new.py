@@ -6,7 +6,8 @@ import pytest
 
 from iso_runner import load_level
 from iso_runner.cli import main
-from iso_runner.level.vocabulary import KINDS, ROLES
+from iso_runner.level.kinds import KINDS
+from iso_runner.level.vocabulary import ROLES
 from tests.level.making import costs, findings, objects, shape, write_map
 
 

@@ -216,3 +216,33 @@ def test_night_is_dark_but_for_the_lantern(player):
     player.play(FIELD, darkness=1)
     green = player.pixels()[..., 1]
     assert green[380, 700] > 0.8 * GRASS[1] > 0.5 * GRASS[1] > green[600, 30] > 0.2 * GRASS[1]
+
+
+def test_levels_take_turns_in_an_atlas_that_does_not_grow(player):
+    def still(name):
+        player.open(f"builtin:{name}")
+        player.view.seconds = 9
+        return player.pixels()
+
+    first, atlas = still("village"), player.window.renderer.atlas
+    size = atlas.texture.size
+    for name in ("causeway", "rookery", "fen"):
+        still(name)
+    assert (still("village") != first).mean() < 0.02  # its zombies are scattered anew
+    assert atlas.texture.size == size
+
+
+def test_an_atlas_gives_a_released_owners_room_to_the_next_and_keeps_what_is_shared(unseen_window):
+    from iso_runner.render.atlas import Atlas
+
+    def put(key, owner):
+        return atlas.region(key, lambda: Image.new("RGBA", (60, 60), (key, 0, 0, 255)), owner)
+
+    atlas = Atlas(unseen_window.ctx, (128, 64), lane=64)
+    shared, own = put(1, "a"), put(2, "a")
+    assert put(1, "b") == shared
+    atlas.release("a")
+    assert (1 in atlas, 2 in atlas, put(3, "c"), atlas.texture.size) == (True, False, own, (128, 64))
+    regions = {1: shared, 3: own, 4: put(4, "c")}
+    texels = np.frombuffer(atlas.texture.read(), np.uint8).reshape(-1, 128, 4)
+    assert {key: texels[y + 30, x + 30, 0] for key, (x, y, _, _) in regions.items()} == {1: 1, 3: 3, 4: 4}

@@ -77,7 +77,7 @@ def test_public_maps_match_tileds_own_picture(unseen_window, public_data, tmp_pa
             [float(layer.get(name, 0)) for layer in ElementTree.parse(path).iter()] for name in ("offsetx", "offsety")
         ]
         left, top = (round(level.scenery.canvas[axis] + np.floor(min(offsets[axis])) - box[axis]) for axis in (0, 1))
-        ours = poster(unseen_window.renderer, level, box, 1.0).crop(
+        ours = Image.fromarray(poster(unseen_window.renderer, level, box, 1.0)).crop(
             (left, top, left + reference.width, top + reference.height)
         )
         shares[str(path.relative_to(maps))] = agreement(np.asarray(ours.convert("RGBa")), np.asarray(reference))

@@ -2,14 +2,12 @@
 
 import copy
 import json
-import os
 import random
 import traceback
 from xml.etree import ElementTree
 
 from iso_runner import InputError
-
-SOAK = int(os.environ.get("ISO_RUNNER_SOAK", "1"))
+from tests.soak import SOAK
 
 NUMBERS = [0, -1, 1, 2, 7, 64, 255, 256, 2048, 2049, 16_384, 65_536, 10**6, 10**9, -(10**9), 0.5, -0.5, 1e-300, 1e308]
 NUMBERS += [2**31 - 1, 2**31, -(2**31), 2**32 - 1, 2**32, 2**63 - 1, 2**63, -(2**63), 2**64, 10**30, 10**400]

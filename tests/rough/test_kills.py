@@ -27,8 +27,8 @@ from iso_runner.world.replay import Replay
 from iso_runner.world.results import Result
 from tests.editing.author import Author
 from tests.rough.children import fork, needs_fork
-from tests.rough.mutants import SOAK
 from tests.sketch import write_level
+from tests.soak import SOAK
 
 pytestmark = needs_fork
 

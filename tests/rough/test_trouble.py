@@ -28,8 +28,8 @@ from iso_runner.world.replay import Replay
 from iso_runner.world.results import Result
 from tests.editing.author import Author
 from tests.rough.children import fork, needs_fork
-from tests.rough.mutants import SOAK
 from tests.sketch import write_level
+from tests.soak import SOAK
 
 VILLAGE, NOBODY = "builtin:village", 65534
 KINDS = ["settings.json", "modes.json", "saves/*.json", "best/*.json", "scores/*.json", "drafts/*.json"]
@@ -159,8 +159,8 @@ def test_a_user_folder_without_permission_is_told_of_once(monkeypatch, mode):
     assert ("Allow writing" if mode else "Check the folder's permissions") in notice
 
 
-def test_a_file_is_written_where_folders_cannot_be_locked(tmp_path, monkeypatch):
-    monkeypatch.setattr(writing, "_set_lock", failing(errno.ENOLCK))
+def test_a_file_is_written_where_no_lock_can_be_had(tmp_path, monkeypatch):
+    monkeypatch.setattr("filelock.FileLock.acquire", lambda *_, **__: failing(errno.ENOLCK)())
     writing.write_atomically(tmp_path / "a", b"new")
     assert contents(tmp_path) == {tmp_path / "a": b"new"}
 
@@ -168,7 +168,7 @@ def test_a_file_is_written_where_folders_cannot_be_locked(tmp_path, monkeypatch)
 @needs_fork
 def test_a_game_that_never_ends_its_turn_does_not_stop_another(home, monkeypatch):
     def stall(pipe):
-        with writing.turn_in(home) as alone:
+        with writing.writing_turn() as alone:
             pipe.send(alone)
             pipe.recv()
 

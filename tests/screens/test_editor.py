@@ -231,6 +231,23 @@ def test_a_folder_that_cannot_be_written_keeps_the_work_open(desk, path):
     assert desk.editor.session.is_dirty and desk.level.cost[1, 1] == 0
 
 
+@pytest.mark.parametrize("name", ["Level 1: Crypt", "Why?", "aux"])
+def test_a_name_that_windows_forbids_is_refused_on_any_system(desk, path, name):
+    desk.open(path)
+    desk.press("S", desk.key.MOD_ACCEL | desk.key.MOD_SHIFT)
+    desk.write(name)
+    desk.press("ENTER")
+    assert (desk.player.dialog, list(path.parent.glob("*.tmx"))) == ("Save as", [path])
+
+
+def test_the_panels_look_the_same_while_they_are_only_copied(desk, path):
+    desk.open(path)
+    desk.push("Brush")
+    desk.player.hold(*desk.spot((1, 1)))
+    drawn, copied = desk.player.pixels(), desk.player.pixels()
+    assert np.array_equal(drawn, copied)
+
+
 def test_work_that_was_cut_off_is_offered_until_it_is_thrown_away(desk, path):
     desk.open(path)
     desk.click((1, 1))

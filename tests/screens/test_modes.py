@@ -162,3 +162,6 @@ def test_the_picture_does_not_jump_when_the_road_shifts(player, tmp_path):
     changes = np.abs(np.diff(frames, axis=0)).mean(axis=(1, 2, 3))
     assert (replay.world.rules.strip.first_row > FIRST_ROW, replay.fault) == (True, "")
     assert changes.max() < 1.3 * np.median(changes)
+    slid = player.pixels()
+    player.window.renderer.scene(replay.world.level).spoil(np.array([[-1e6, -1e6, 1e6, 1e6]]))
+    assert np.abs(player.pixels() - slid).max() <= 2  # as if painted afresh

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from PIL import Image
 from pyglet.math import Vec2
-from pyglet.window import key
+from pyglet.window import key, mouse
 
-from iso_runner.storage.settings import read_settings
+from iso_runner.storage.settings import Settings, read_settings
 from iso_runner.storage.store import Store
+from iso_runner.world.replay import Replay
 
 FIELD = "\n".join("." * 15 + ".@"[y == 15] + "." * 15 for y in range(31))
 
@@ -33,7 +34,7 @@ def test_a_setting_is_changed_with_the_keys_alone_and_kept(player):
     player.window.show_menu()
     player.tap(key.O)
     player.wait(0.05)
-    player.tap(key.DOWN, key.DOWN, key.DOWN, key.ENTER)
+    player.tap(key.DOWN, key.DOWN, key.DOWN, key.RIGHT, key.ENTER)
     assert read_settings(Store()).arrows == "grid"
 
 
@@ -44,6 +45,40 @@ def test_game_speed_applies_at_once(player):
     player.down(key.UP)
     player.wait(2)
     assert player.world.tick == pytest.approx(60, abs=1)
+
+
+def test_difficulty_applies_at_once_and_its_recording_replays(player, tmp_path):
+    def cells_walked_in(seconds):
+        before = player.world.zombies.cells[0, 0]
+        player.wait(seconds)
+        return before - player.world.zombies.cells[0, 0]
+
+    player.play(".@" + "." * 60 + "Z")
+    player.tap(key.LEFT)
+    walked = [cells_walked_in(6)]
+    for _ in ("hard", "easy"):
+        change_in_play(player, "Difficulty")
+        resume(player)
+        walked.append(cells_walked_in(6))
+    assert walked == pytest.approx([6 * 2.3 * times for times in (1, 1.12, 0.8)], abs=0.8)
+    player.window.shown.game.save_recording(tmp_path / "run.json")
+    assert Replay(tmp_path / "run.json").run().checksum == player.world.checksum()
+
+
+def test_a_key_that_a_mac_cannot_name_does_nothing(player):
+    player.window.show_menu()
+    player.tap(None)
+    assert player.window.settings == Settings()
+
+
+@pytest.mark.parametrize("button", [mouse.RIGHT, mouse.MIDDLE])
+def test_only_the_left_button_presses_a_button(player, button):
+    player.window.show_menu()
+    player.wait(0.05)
+    player.click(
+        *next(each for each in player.window.shown.choice.buttons if each.label == "Settings").box.middle, button
+    )
+    assert player.dialog is None
 
 
 def test_a_larger_interface_leaves_the_map_as_it_was(player):

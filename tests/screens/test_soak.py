@@ -1,6 +1,5 @@
 """Seeded random input on every screen. ISO_RUNNER_SOAK multiplies its length."""
 
-import os
 import random
 
 import click
@@ -8,7 +7,9 @@ import pytest
 from pyglet.math import Vec2
 from pyglet.window import key, mouse
 
-EVENTS = 250 * int(os.environ.get("ISO_RUNNER_SOAK", "1"))
+from tests.soak import SOAK, objects_alive
+
+EVENTS = 250 * SOAK
 KEYS = [
     *(key.UP, key.DOWN, key.LEFT, key.RIGHT, key.ENTER) * 4,
     *(key.ESCAPE, key.SPACE, key.TAB, key.LSHIFT, key.DELETE, key.BACKSPACE, key.PLUS, key.MINUS, key.PAGEDOWN),
@@ -48,10 +49,11 @@ def test_no_input_crashes_a_screen(player, monkeypatch, door):
     window, dice = player.window, random.Random(door)
     monkeypatch.setattr(click, "launch", lambda path: 0)
     monkeypatch.setattr(type(window), "_toggle_fullscreen", lambda self: None)
-    seen = set()
+    seen, sizes = set(), []
     for event in range(EVENTS):
         if event % 250 == 0:
             window.show_menu()
+            sizes += [objects_alive()] if event in (EVENTS // 500 * 250, EVENTS - 250) and SOAK > 1 else []
             next(
                 each for each in window.shown.choice.buttons if each.label in (door, "New game" * (door == "Play"))
             ).act()
@@ -64,3 +66,4 @@ def test_no_input_crashes_a_screen(player, monkeypatch, door):
         seen.add(type(window.inputs.listener))
     window.show_menu()
     assert len(seen) > 1
+    assert not sizes or sizes[-1] < 1.1 * sizes[0]

@@ -1,4 +1,4 @@
-from iso_runner import MoveTo, Retry, World, load_level
+from iso_runner import MoveTo, Retry, SetDifficulty, Sprint, World, load_level
 from iso_runner.level.generate.arena import RANDOM
 from iso_runner.storage.contest import Contest, one_of_the_players_levels
 from iso_runner.storage.saves import latest_save
@@ -68,3 +68,15 @@ def test_one_of_my_levels_is_any_that_can_be_played(home):
     write_level("@", home / "levels" / "tiny.tmx")
     (home / "levels" / "broken.tmx").write_text("<map")
     assert {one_of_the_players_levels(Survival(), seed) for seed in range(8)} == {path.resolve() for path in good}
+
+
+def test_a_score_goes_to_the_table_of_the_easiest_difficulty_of_its_attempt():
+    def boards(mode):
+        game, seen = Contest(Store(), World.of_mode(mode, 1)), []
+        for command in (SetDifficulty("hard"), SetDifficulty("easy"), SetDifficulty("normal"), Retry(), Sprint()):
+            game.step(command)
+            seen.append(game.board.partition(" (")[2])
+        return seen
+
+    assert boards(Survival(arena="random")) == ["hard)", "easy)", "easy)", "", ""]
+    assert boards(Road()) == [""] * 5

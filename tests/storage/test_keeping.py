@@ -163,7 +163,7 @@ def test_a_write_that_fails_half_way_leaves_the_old_file(home, monkeypatch):
     write_settings(store, Settings(arrows="screen"))
     assert "No space left" in store.notices[0]
     assert read_settings(Store()).arrows == "grid"
-    assert [path.name for path in home.iterdir()] == ["settings.json"]
+    assert [path.name for path in home.iterdir() if path.is_file()] == ["settings.json"]
 
 
 def test_the_list_of_levels_takes_in_subfolders_and_recent_files(home, tmp_path):

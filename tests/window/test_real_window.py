@@ -104,3 +104,23 @@ def test_a_bad_level_or_no_display_gets_one_message(program, tmp_path, words, ca
     assert result.returncode == 1
     assert cause in result.stderr
     assert len(result.stderr.splitlines()) == 1
+
+
+def test_a_fault_of_the_games_own_leaves_a_log_and_a_recording(desktop, tmp_path, home):
+    write_level("@..$", tmp_path / "1.tmx")
+    desktop.program = sys.executable
+    faulty = "import iso_runner as g, iso_runner.cli as c; g.World.collect = None; raise SystemExit(c.main())"
+    desktop.start("-c", faulty, "play", "1.tmx", "--size", "640x400")
+    desktop.xdotool("keydown", "Right")
+    _, errors = desktop.process.communicate(timeout=60)
+    (folder,) = (home / "crashes").iterdir()
+    assert desktop.process.returncode == 3
+    assert f"log.txt and recording.json from {folder}" in errors
+    assert "pick_up" in (folder / "log.txt").read_text("utf-8")
+
+
+def test_opengl_that_is_too_old_gets_one_message(desktop):
+    old = desktop.environment | {"MESA_GL_VERSION_OVERRIDE": "2.1"}
+    result = subprocess.run([desktop.program], env=old, capture_output=True, text=True, timeout=60)
+    (message,) = result.stderr.splitlines()
+    assert (result.returncode, "OpenGL 3.3" in message, "update the graphics driver" in message) == (1, True, True)

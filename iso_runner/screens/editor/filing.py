@@ -10,6 +10,7 @@ from arcade import key
 
 from iso_runner.editing.session import ChangedOnDiskError, Session, free_path
 from iso_runner.errors import InputError
+from iso_runner.files import DEVICES, UNPORTABLE
 from iso_runner.folders import user_levels
 from iso_runner.screens import style
 from iso_runner.screens.buttons import Button
@@ -53,6 +54,8 @@ class Filing:
             name = typed["name"].strip()
             if not name or "\0" in name:
                 raise InputError("Give the file a name.")
+            if UNPORTABLE.search(name) or DEVICES.fullmatch(name):
+                raise InputError('Windows would refuse that name. Leave out < > : " | ? * \\ and names such as AUX.')
             folder = os.path.expanduser(typed["folder"].strip())  # noqa: PTH111 - Path's raises on an unknown user
             self.save(then, target.parent / folder / (name if name.lower().endswith(".tmx") else f"{name}.tmx"))
 

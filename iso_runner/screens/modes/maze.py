@@ -25,6 +25,7 @@ from iso_runner.screens.theatre import Theatre
 from iso_runner.storage.choices import keep_choices, read_choices
 from iso_runner.storage.contest import Contest
 from iso_runner.storage.game import Game
+from iso_runner.storage.scores import board_of
 from iso_runner.world.commands import Flood
 from iso_runner.world.modes.maze import Maze, MazeRules
 
@@ -148,7 +149,7 @@ def open_maze(window: "GameWindow", last: Maze | None = None, record: Path | Non
         maze, words = settled()
         return About(
             " ".join(words) or "Collect the coins and reach the far exit. Choose a size, or type one such as 41x25.",
-            maze.board(""),
+            board_of(maze, "", window.settings.difficulty),
         )
 
     def play() -> None:

@@ -14,6 +14,7 @@ from iso_runner.screens.modes.form import About, ModeDialog, SeedOption
 from iso_runner.screens.modes.scored import ScoredPresenter
 from iso_runner.screens.modes.starting import start
 from iso_runner.screens.theatre import Theatre
+from iso_runner.storage.scores import board_of
 from iso_runner.world.commands import Command, Turn
 from iso_runner.world.events import Event
 from iso_runner.world.modes.road import Road
@@ -97,8 +98,7 @@ def open_road(window: "GameWindow") -> None:
     seed = SeedOption()
 
     def describe() -> About:
-        return About(
-            "Dodge the wrecks and the zombies, and take the coins. Each level is faster and denser.", Road().board("")
-        )
+        text = "Dodge the wrecks and the zombies, and take the coins. Each level is faster and denser."
+        return About(text, board_of(Road(), "", window.settings.difficulty))
 
     window.dialog = ModeDialog(window, "Road", [seed], describe, lambda: start(window, Road(), seed.seed()))

@@ -16,6 +16,7 @@ from iso_runner.screens.modes.starting import start
 from iso_runner.screens.theatre import Theatre
 from iso_runner.storage.choices import keep_choices, read_choices
 from iso_runner.storage.contest import one_of_the_players_levels
+from iso_runner.storage.scores import board_of
 from iso_runner.world.events import Event
 from iso_runner.world.modes.classic import Classic
 from iso_runner.world.modes.survival import Survival, SurvivalRules
@@ -95,7 +96,7 @@ def open_survival(window: "GameWindow") -> None:
         if classic != rules.value:  # each has its usual arena
             classic, arena.value = rules.value, RANDOM if rules.value else arenas[0]
         title = (RANDOM_COURT if classic else RANDOM_ARENA) if arena.value == RANDOM else _arena_title(arena.value)
-        board = "" if arena.value == MINE else mode().board(title)
+        board = "" if arena.value == MINE else board_of(mode(), title, window.settings.difficulty)
         if classic:
             return About("One life, four directions, and one chaser. You run on until you turn.", board, "steps")
         return About("Last as long as you can. The waves grow from one zombie to thousands.", board)

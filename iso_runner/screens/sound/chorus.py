@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from iso_runner.level.kinds import KINDS
 from iso_runner.screens.sound.earshot import Nearby
-from iso_runner.world.zombies.state import KIND_NAMES, KINDS, NOWHERE, Mood, Record
+from iso_runner.world.zombies.state import NOWHERE, TRAITS, Mood, Record
 
-_GROANS = {"stalker": "stalker", "listener": "listener", "crow": "caw"}  # any other kind sounds like a walker
-_ALARMS = _GROANS | {"runner": "shriek"}
+_GROANS, _ALARMS = ([kind[sound] for kind in KINDS.values()] for sound in ("groan", "alarm"))
 
 # In ticks.
 _BETWEEN_ALARMS = 25
@@ -39,7 +39,7 @@ class Chorus:
     def _warning(self, near: Nearby, tick: int) -> Iterator[Cry]:
         if tick >= self._next_warning:
             for zombie in near.zombies[near.zombies["blow"] > max(tick, self._warned_until)]:
-                if zombie["door"] == NOWHERE and not KINDS["flies"][zombie["kind"]]:
+                if zombie["door"] == NOWHERE and not TRAITS["flies"][zombie["kind"]]:
                     self._warned_until, self._next_warning = int(zombie["blow"]), tick + _BETWEEN_WARNINGS
                     yield Cry("wind_up", int(zombie["cell"]), 1.0, 1.0)
                     return
@@ -51,10 +51,10 @@ class Chorus:
         self._hunting = set(ids)
         if tick >= self._next_alarm and not self._hunting <= before:
             for number, kind, zombie in zip(ids, hunters["kind"].tolist(), hunters, strict=True):
-                if number not in before and KIND_NAMES[kind] in _ALARMS:
+                if number not in before and _ALARMS[kind]:
                     self._next_alarm = tick + _BETWEEN_ALARMS
                     self._next_groan = max(self._next_groan, tick + _IN_A_CROWD)
-                    yield _cry(_ALARMS[KIND_NAMES[kind]], zombie, 1.0)
+                    yield _cry(_ALARMS[kind], zombie, 1.0)
                     return
 
     def _groan(self, near: Nearby, tick: int) -> Iterator[Cry]:
@@ -62,7 +62,7 @@ class Chorus:
             self._next_groan = tick + round(max(_ALONE / count**0.6, _IN_A_CROWD) * self._chance.uniform(0.7, 1.3))
             zombie = near.zombies[int(count * self._chance.random() ** 2)]  # the nearer, the likelier
             volume = 0.9 if zombie["mood"] >= Mood.STARTLED else 0.45
-            yield _cry(_GROANS.get(KIND_NAMES[zombie["kind"]], "groan"), zombie, volume)
+            yield _cry(_GROANS[zombie["kind"]], zombie, volume)
 
 
 def _cry(name: str, zombie: Record, volume: float) -> Cry:

@@ -11,7 +11,7 @@ from iso_runner.screens.sound.earshot import heard_from, nearby, threat
 from iso_runner.world.events import Event, Happening
 from iso_runner.world.stage import Stage
 from iso_runner.world.world import World
-from iso_runner.world.zombies.state import KINDS
+from iso_runner.world.zombies.state import TRAITS
 
 _STRIDE, _SPRINT_STRIDE = CELL * 12 // 10, CELL * 16 // 10  # between footfalls, as the stock hero is drawn
 _LOOK_EVERY = 4  # ticks
@@ -126,5 +126,5 @@ class Listener:
 def _caller(world: World) -> Cell | None:
     """The crow that has just called. Its noise is at the hero, since that is where it sends the horde."""
     zombies = nearby(world).zombies
-    cells = zombies["cell"][(zombies["blow"] == world.zombies.tick) & (KINDS["flies"][zombies["kind"]] > 0)]
+    cells = zombies["cell"][(zombies["blow"] == world.zombies.tick) & (TRAITS["flies"][zombies["kind"]] > 0)]
     return world.stage.finder.cell(int(cells[0])) if len(cells) else None

@@ -11,7 +11,7 @@ from iso_runner.paths.finder import Pathfinder
 from iso_runner.paths.grid import UNIT
 from iso_runner.paths.search import ZERO, Search
 from iso_runner.world.world import World
-from iso_runner.world.zombies.state import KINDS, Mood
+from iso_runner.world.zombies.state import TRAITS, Mood
 
 SIGHT = 12  # cells; about what the window shows
 _FAR = 99.0
@@ -37,7 +37,7 @@ class Threats:
             seen,
             cells[awake],
             cells[~awake],
-            cells[~awake & (KINDS["sight"][seen["kind"]] > 0) & (seen["mood"] != Mood.LURED)],
+            cells[~awake & (TRAITS["sight"][seen["kind"]] > 0) & (seen["mood"] != Mood.LURED)],
         )
 
     def __bool__(self) -> bool:

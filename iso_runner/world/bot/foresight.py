@@ -13,7 +13,7 @@ from iso_runner.world.bot.rollout import ALWAYS, FIGURE, NEVER, PLAN, WHEN_CHASE
 from iso_runner.world.hero import FULL_STAMINA
 from iso_runner.world.tuning import TUNING
 from iso_runner.world.world import World
-from iso_runner.world.zombies.state import KINDS, NOWHERE, Mood
+from iso_runner.world.zombies.state import NOWHERE, TRAITS, Mood
 
 _MINDED = 30  # the nearest zombies
 _REACH = 36  # cells from the target for which its field is made
@@ -50,7 +50,7 @@ class Foresight:
             held=self._held,
             to_hero=self._danger.hero_field,
             to_target=self._search.cost_so_far,
-            kinds=KINDS,
+            kinds=world.cast.traits,
             x=hero.body.position[0] / CELL,
             y=hero.body.position[1] / CELL,
             speed=tuning.speed / CELL,
@@ -76,11 +76,11 @@ class Foresight:
         figures = np.zeros(len(seen), FIGURE)
         figures["cell"], figures["kind"] = seen["cell"], seen["kind"]
         figures["awake"] = np.isin(seen["mood"], (Mood.HUNTING, Mood.STARTLED))
-        figures["notice"] = KINDS["notice"][seen["kind"]] * (seen["mood"] <= Mood.RETURNING)
+        figures["notice"] = TRAITS["notice"][seen["kind"]] * (seen["mood"] <= Mood.RETURNING)
         ringing = max((TUNING.decoy.flight + TUNING.decoy.rings - decoy.age for decoy in world.stage.decoys), default=0)
         figures["blind"] = ringing * (seen["mood"] == Mood.LURED)
         figures["heading"] = np.where(np.isin(seen["mood"], (Mood.TRACKING, Mood.LURED)), seen["goal"], NOWHERE)
         figures["due"] = seen["due"] - tick
         figures["blow"] = np.where(seen["blow"] > 0, seen["blow"] - tick, -1000)
-        figures["dash"] = np.where(seen["rested"] <= tick, KINDS["dash"][seen["kind"]] - seen["dashed"], 0)
+        figures["dash"] = np.where(seen["rested"] <= tick, TRAITS["dash"][seen["kind"]] - seen["dashed"], 0)
         return figures

@@ -17,7 +17,7 @@ from iso_runner.world.hero import FULL_STAMINA
 from iso_runner.world.tuning import TICKS_A_SECOND, TUNING
 from iso_runner.world.world import World
 from iso_runner.world.zombies.muster import indices
-from iso_runner.world.zombies.state import KINDS
+from iso_runner.world.zombies.state import TRAITS
 
 _REACTION = 6  # ticks between decisions
 _SECOND_THOUGHTS = 90  # ticks after which the errand is chosen again, while zombies are about
@@ -139,7 +139,7 @@ class Bot:
     def _in_the_way(self, route: NDArray[np.int64], threats: Threats) -> int:
         y, x = np.divmod(threats.seen["cell"], self._finder.grid.width)
         near = np.hypot(x[:, None] - route[2:10, 0], y[:, None] - route[2:10, 1]).min(axis=1, initial=9) < 2.5
-        return int((1 + 3 * KINDS["lunges"][threats.seen["kind"][near]]).sum())
+        return int((1 + 3 * TRAITS["lunges"][threats.seen["kind"][near]]).sum())
 
     def _is_held_up(self, route: NDArray[np.int64]) -> bool:
         tick = self.world.tick

@@ -111,6 +111,10 @@ class ClassicRules(Rules):
 class Classic(Survival, frozen=True):
     name: ClassVar[str] = "classic"
 
+    @property
+    def heeds_difficulty(self) -> bool:
+        return False
+
     def rules(self, world: "World") -> Rules:
         return ClassicRules(world)
 

@@ -116,6 +116,10 @@ class Maze(Mode, frozen=True):
             words.append(f"There must be ways round the zombies, so loops are raised to {loops:.0%}.")
         return self.model_copy(update={"width": width, "height": height, "loops": loops}), words
 
+    @property
+    def heeds_difficulty(self) -> bool:
+        return bool(self.zombies)
+
     def rules(self, world: "World") -> Rules:
         return MazeRules(world)
 

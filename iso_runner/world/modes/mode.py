@@ -23,7 +23,7 @@ class Rules:
         return self.world.progress.score
 
     def obey(self, command: Command) -> None:
-        """Any command but Retry, while the game is undecided."""
+        """Any command but Retry and SetDifficulty, while the game is undecided."""
         self.world.command_hero(command)
 
     def step(self) -> None:
@@ -46,6 +46,11 @@ class Mode(BaseModel, frozen=True, extra="forbid"):
 
     name: ClassVar[str] = "levels"
     must_win: ClassVar[bool] = True  # for a score to count
+
+    @property
+    def heeds_difficulty(self) -> bool:
+        """Not where there are no zombies, or where the mode leads them itself."""
+        return True
 
     def rules(self, world: "World") -> Rules:
         return Rules(world)

@@ -165,6 +165,10 @@ class Road(Mode, frozen=True):
     name: ClassVar[str] = "road"
     must_win: ClassVar[bool] = False
 
+    @property
+    def heeds_difficulty(self) -> bool:
+        return False
+
     def rules(self, world: "World") -> Rules:
         return RoadRules(world)
 

@@ -4,19 +4,15 @@ import tomllib
 import zlib
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BeforeValidator
 
 from iso_runner.folders import resource
-from iso_runner.world.tuning import Percent, Speed, Ticks
+from iso_runner.world.tuning import Percent, Section, Speed, Ticks
 
 Thousandths = Annotated[int, BeforeValidator(lambda number: round(number * 1000))]
 
 
-class _Section(BaseModel, frozen=True, extra="forbid"):
-    pass
-
-
-class SurvivalTuning(_Section, frozen=True):
+class SurvivalTuning(Section, frozen=True):
     lives: int
     decoys: int
     wave_every: Ticks
@@ -33,19 +29,19 @@ class SurvivalTuning(_Section, frozen=True):
     second: int
 
 
-class ClassicTuning(_Section, frozen=True):
+class ClassicTuning(Section, frozen=True):
     side: int
     first_step: Ticks
     last_step: Ticks
     quicken_every: int
 
 
-class MazeTuning(_Section, frozen=True):
+class MazeTuning(Section, frozen=True):
     zombie_loops: float
     par: float
 
 
-class RoadTuning(_Section, frozen=True):
+class RoadTuning(Section, frozen=True):
     lives: int
     steering: Speed
     first_speed: Thousandths
@@ -57,7 +53,7 @@ class RoadTuning(_Section, frozen=True):
     level: int
 
 
-class ModeTuning(_Section, frozen=True):
+class ModeTuning(Section, frozen=True):
     survival: SurvivalTuning
     classic: ClassicTuning
     maze: MazeTuning

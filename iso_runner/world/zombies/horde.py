@@ -13,7 +13,7 @@ from iso_runner.world.zombies.acting import QUEUE_TOLL, act
 from iso_runner.world.zombies.fields import Fields
 from iso_runner.world.zombies.muster import Cast, indices, muster, patrol_cells
 from iso_runner.world.zombies.senses import hear
-from iso_runner.world.zombies.state import KINDS, MOMENT, NOWHERE, Crowd, Mood
+from iso_runner.world.zombies.state import MOMENT, NOWHERE, TRAITS, Crowd, Mood
 
 _CLIMB_OUT = 10  # ticks for which a newcomer stands, so that it is seen to come out of the portal
 
@@ -51,7 +51,7 @@ class Horde:
             errands=self._fields.errands,
             patrols=np.concatenate([np.zeros(0, np.int64), *patrols]),
             posts=np.array(posts, np.int64).reshape(-1, 3),
-            kinds=KINDS,
+            kinds=cast.traits,
         )
         self._now = self._crowd.moment[0]
         self._now["seed"] = cast.seed
@@ -126,7 +126,7 @@ class Horde:
 
     def hear(self, cell: Cell, loudness: int, lure: int = 0) -> None:
         """A noise travels along routes. A lure also draws the hunters, and holds them for that many ticks."""
-        reach = loudness * int(KINDS["hearing"].max()) // 100 + 1
+        reach = loudness * int(TRAITS["hearing"].max()) // 100 + 1
         row, cells = self._fields.around(self.tick, self._finder.index(cell), reach)
         hear(self._crowd, row, cells, loudness, lure)
 
@@ -146,7 +146,7 @@ class Horde:
         follows = self._on_foot & (self.all["mood"] >= Mood.TRACKING) & (way <= reach * UNIT)
         followers = self._take(follows)
         rest_of_step = np.maximum(followers["due"] - self.tick, 0)
-        return followers, rest_of_step + way[follows] * KINDS["speed"][followers["kind"]] // (100 * UNIT)
+        return followers, rest_of_step + way[follows] * self._crowd.kinds["speed"][followers["kind"]] // (100 * UNIT)
 
     def take_holder(self, cell: Cell) -> NDArray[Any]:
         return self._take(self._on_foot & (self.all["cell"] == self._finder.index(cell)))
@@ -176,7 +176,7 @@ class Horde:
 
     def _replace(self, zombies: NDArray[Any]) -> None:
         self._crowd = self._crowd._replace(zombies=zombies)
-        self._on_foot: NDArray[np.bool_] = KINDS["flies"][zombies["kind"]] == 0
+        self._on_foot: NDArray[np.bool_] = TRAITS["flies"][zombies["kind"]] == 0
         self._crowd.holder[zombies["cell"][self._on_foot]] = np.flatnonzero(self._on_foot) + 1
         self.fliers = np.flatnonzero(~self._on_foot)
-        self.cuts_off = bool(KINDS["cuts_off"][zombies["kind"]].any())
+        self.cuts_off = bool(TRAITS["cuts_off"][zombies["kind"]].any())

@@ -10,7 +10,8 @@ from iso_runner.level.model import Cell, Costume, Level, Spawn
 from iso_runner.paths.compiled import kernel
 from iso_runner.paths.finder import Pathfinder
 from iso_runner.paths.regions import nearest_cell
-from iso_runner.world.zombies.state import KIND_NAMES, KINDS, NOWHERE, ZOMBIE, Mood, home_of, scramble
+from iso_runner.world.tuning import Difficulty
+from iso_runner.world.zombies.state import KIND_NAMES, NOWHERE, TRAITS, ZOMBIE, Mood, home_of, scramble, traits_at
 
 _ELBOW_ROOM = 5  # cells round the hero that a scattered crowd fills last
 
@@ -18,7 +19,8 @@ _ELBOW_ROOM = 5  # cells round the hero that a scattered crowd fills last
 class Cast:
     """Numbers the zombies of one game, and the costumes that they wear, across all its levels."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, difficulty: Difficulty) -> None:
+        self.traits = traits_at(difficulty)  # every level's horde reads this one table
         self.seed = seed % (1 << 31)
         self.costumes: list[tuple[str, Costume]] = []
         self.count = 0
@@ -44,7 +46,7 @@ def muster(level: Level, finder: Pathfinder, hero: Cell, cast: Cast) -> NDArray[
     groups = {}
     # Small areas choose first, so that a scattered crowd never takes the cell of one that was placed.
     for number, spawn in sorted(enumerate(level.spawns), key=lambda entry: len(entry[1].area)):
-        kind = KINDS[KIND_NAMES.index(spawn.kind)]
+        kind = TRAITS[KIND_NAMES.index(spawn.kind)]
         cells = _shuffled(finder, spawn, hero, cast.seed + cast.count)
         cells = np.resize(cells, spawn.count) if kind["flies"] else _find_room(finder, cells, room, spawn.count)
         group = groups[number] = cast.recruit(spawn, cells)
@@ -55,7 +57,7 @@ def muster(level: Level, finder: Pathfinder, hero: Cell, cast: Cast) -> NDArray[
 
 def patrol_cells(finder: Pathfinder, spawn: Spawn) -> NDArray[np.int64]:
     """Each cell of one round on foot; only its corners for a flier."""
-    if not spawn.patrol or KINDS["flies"][KIND_NAMES.index(spawn.kind)]:
+    if not spawn.patrol or TRAITS["flies"][KIND_NAMES.index(spawn.kind)]:
         corners = np.clip(np.reshape(spawn.patrol, (-1, 2)), 0, (finder.grid.width - 1, finder.grid.height - 1))
         return indices(finder, corners)
     post = (int(spawn.area[0, 0]), int(spawn.area[0, 1]))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from iso_runner.paths.compiled import inner
 from iso_runner.paths.grid import DX, DY, Grid, neighbour
-from iso_runner.world.tuning import TUNING, Kind
+from iso_runner.world.tuning import TUNING, Difficulty, Kind
 
 Record = Any  # one row of a structured array; kernels reach its fields as attributes
 
@@ -50,10 +50,18 @@ ZOMBIE = np.dtype(
 )
 
 KIND_NAMES = tuple(TUNING.zombie)
-KINDS = np.array(
+TRAITS = np.array(
     [tuple(kind.model_dump().values()) for kind in TUNING.zombie.values()],
-    [(name, np.int64) for name in Kind.model_fields],
+    [(name, np.int64) for name, field in Kind.model_fields.items() if not field.exclude],
 )
+
+
+def traits_at(difficulty: Difficulty) -> NDArray[Any]:
+    traits, times = TRAITS.copy(), TUNING.difficulty[difficulty]
+    traits["speed"] = traits["speed"] * 100 // times.speed  # it counts ticks, so fewer is faster
+    traits["wind_up"] = traits["wind_up"] * times.wind_up // 100
+    return traits
+
 
 MOMENT = np.dtype(
     [
