@@ -25,7 +25,7 @@ class DamagedError(InputError):
     """The file was read, but is not what it should be."""
 
 
-class Document(BaseModel):
+class Document(BaseModel, defer_build=True):
     format: str
     version: int
 

@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
             f"{level.path}: the picture would be {width:,} by {height:,} px, and the limit is {MAX_IMAGE_SIDE:,} "
             f"a side. Give --scale {fits} or less."
         )
-    write_atomically(args.output, quick_png(poster(Renderer(ctx), level, box, args.scale)))
+    write_atomically(args.output, quick_png(poster(Renderer(ctx), level, box, args.scale), tiled=True))
     print(f"Wrote {args.output}, {width} by {height} px.")
     return 0
 

@@ -10,7 +10,7 @@ from iso_runner.paths.grid import CELL, Cell, Grid, find_moves, swap_costs
 from iso_runner.paths.landmarks import Landmarks
 from iso_runner.paths.lines import Point, straighten
 from iso_runner.paths.regions import label_regions
-from iso_runner.paths.search import NO_GOAL, NO_LANDMARKS, UNREACHED, Search
+from iso_runner.paths.search import NO_LANDMARKS, Search
 
 _FAR = 1 << 20  # cells; beyond this, all places off the map are as good as each other
 
@@ -136,15 +136,16 @@ class Pathfinder:
         """A search over this grid for each row of `costs`, which it keeps its field in, under tolls of their own."""
         return [Search(self.grid._replace(toll=toll), row) for row in costs]
 
-    def _start(self, sources: NDArray[np.int64], goal: int = NO_GOAL) -> None:
+    def _heed_tolls(self) -> None:
         self._search.tolled = self._toll_lent and bool(self.grid.toll.view(bool).any())
-        self._search.start(sources, goal=goal, cheapest=self._cheapest)
+
+    def _start(self, sources: NDArray[np.int64]) -> None:
+        self._heed_tolls()
+        self._search.start(sources)
 
     def _route(self, start: Cell, goal: Cell) -> NDArray[np.int64] | None:
-        end = self.index(goal)
-        self._start(np.array([self.index(start)]), end)
-        self._search.spread()
-        return None if self._search.cost_so_far[end] == UNREACHED else self._search.route_to(end)
+        self._heed_tolls()
+        return self._search.route(self.index(start), self.index(goal), self._cheapest)
 
     @contextmanager
     def _blocking(self, cells: Collection[Cell]) -> Iterator[None]:

@@ -28,7 +28,7 @@ NO_STEP = 8
 CELL = 256  # positions between cells count in these parts of a cell
 
 
-def _onward(even: bool, came_by: int, moves: int) -> int:
+def _onward(even: bool, came_by: int, moves: NDArray[np.int64]) -> NDArray[np.int64]:
     """The legal steps that can begin the rest of a best route, for a cell that was entered by the step `came_by`.
 
     A step is left out if the cell before can reach the same place at least as cheaply. On even ground that leaves, of
@@ -42,13 +42,12 @@ def _onward(even: bool, came_by: int, moves: int) -> int:
         return moves & ~sum(bit for (dx, dy), bit in bits.items() if abs(x + dx) + abs(y + dy) <= 1)
     if x and y:
         return moves & (bits[x, y] | bits[x, 0] | bits[0, y])
-    corners = [(dx, dy) for dx, dy in ((y, x), (-y, -x)) if not moves & bits[dx - x, dy - y]]
-    return moves & sum([bits[x, y], *(bits[dx, dy] | bits[x + dx, y + dy] for dx, dy in corners)])
+    sides = ((y, x), (-y, -x))
+    round_corners = [(moves & bits[dx - x, dy - y] == 0) * (bits[dx, dy] | bits[x + dx, y + dy]) for dx, dy in sides]
+    return moves & (bits[x, y] + sum(round_corners))
 
 
-ONWARD = np.array(
-    [[[_onward(even, step, moves) for moves in range(256)] for step in range(9)] for even in (False, True)], np.uint8
-)
+ONWARD = np.array([[_onward(even, step, np.arange(256)) for step in range(9)] for even in (False, True)], np.uint8)
 
 
 class Grid(NamedTuple):

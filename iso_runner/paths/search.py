@@ -22,7 +22,7 @@ LANDMARKS = 16
 NO_LANDMARKS = np.zeros((0, LANDMARKS), np.int32)
 
 _at = np.uint32  # an index that cannot be negative spares numba a test at every use
-_NONE = -1
+_NONE = _FULL = -1
 _LOWEST_BIT = np.array([(bits & -bits).bit_length() - 1 for bits in range(256)])
 _LONGEST_RUN = 16 * UNIT
 _BUCKETS = 1 << 14  # more than the dearest step can raise a priority
@@ -81,19 +81,27 @@ class Search:
         self.tolled = True  # False ignores the grid's tolls, which is faster
         self.finished = True
 
-    def start(self, sources: NDArray[Any], *, inward: bool = False, goal: int = NO_GOAL, cheapest: int = 1) -> None:
+    def start(self, sources: NDArray[Any], *, inward: bool = False) -> None:
         if len(sources) >= len(self._work.entries):
             self._grow(len(sources))
-        _start(self._grid, self._work, sources.astype(np.int64, copy=False), inward, self.tolled, goal, cheapest)
+        _start(self._grid, self._work, sources.astype(np.int64, copy=False), inward, self.tolled, NO_GOAL, 1)
         self.finished = False
 
     def spread(self, budget: int = NO_LIMIT, limit: int = NO_LIMIT) -> None:
-        """Goes on until the goal is certain, `budget` cells are expanded, or the cost passes `limit`."""
+        """Goes on until no cell is left, `budget` cells are expanded, or the cost passes `limit`."""
         while True:
             budget, self.finished, full = _spread(self._grid, self._work, budget, limit)
             if not full:
                 return
             self._grow(len(self._work.entries))
+
+    def route(self, start: int, goal: int, cheapest: int) -> NDArray[np.int64] | None:
+        """A whole search in one call to a kernel, since on a small map the calls cost more than the work."""
+        while (count := _route(self._grid, self._work, start, goal, self.tolled, cheapest, self._trail)) == _FULL:
+            self._grow(len(self._work.entries))
+        if count > len(self._trail):
+            return self.route_to(goal)
+        return self._trail[-count:].copy() if count else None
 
     @property
     def reached(self) -> NDArray[np.int32]:
@@ -197,9 +205,7 @@ def _onward(grid: Grid, work: _Workspace, cell: int) -> int:
 
 
 @kernel
-def _start(
-    grid: Grid, work: _Workspace, sources: NDArray[np.int64], inward: bool, tolled: bool, goal: int, cheapest: int
-) -> None:
+def _start(grid: Grid, work: _Workspace, sources: Any, inward: bool, tolled: bool, goal: int, cheapest: int) -> None:
     at = work.progress[0]
     for index in range(at.touched):
         work.cost_so_far[_at(work.touched[_at(index)])] = UNREACHED
@@ -255,3 +261,14 @@ def _trace(grid: Grid, work: _Workspace, cell: int, route: NDArray[np.int64]) ->
         if step == NO_STEP:
             return count
         x, y = x - DX[_at(step)], y - DY[_at(step)]
+
+
+@kernel
+def _route(
+    grid: Grid, work: _Workspace, start: int, goal: int, tolled: bool, cheapest: int, route: NDArray[Any]
+) -> int:
+    """The number of cells, 0 if there is no way, or _FULL if the search needs more entries."""
+    _start(grid, work, (start,), False, tolled, goal, cheapest)
+    if _spread(grid, work, NO_LIMIT, NO_LIMIT)[2]:
+        return _FULL
+    return 0 if work.cost_so_far[goal] == UNREACHED else _trace(grid, work, goal, route)

@@ -6,6 +6,7 @@ and the rest is a plain copy.
 
 import math
 from collections.abc import Iterator
+from functools import reduce
 
 from arcade import gl
 
@@ -44,7 +45,7 @@ class Floor:
         if self._holds != (pages, pages.origin, scale) or not wanted.meets(self._kept):
             parts = [wanted]
         else:
-            edited = (Box(*(math.floor(edge * scale) for edge in box)).grown(1) for box in changed)
+            edited = (Box(*(math.floor(edge * scale) for edge in box)).grown(1) for box in _gathered(changed))
             parts = [*_beyond(wanted, self._kept), *(box.within(wanted) for box in edited if box.meets(wanted))]
         self._holds, self._kept = (pages, pages.origin, scale), wanted
 
@@ -70,6 +71,13 @@ def _refresh(framebuffer: gl.Framebuffer, parts: list[Box], pages: Pages, blank:
                 framebuffer.clear(color=blank, viewport=scissor)
             top_row_first = Box(*(edge / scale for edge in (sheet.left, sheet.bottom, sheet.right, sheet.top)))
             pages.show(shown, top_row_first, scale)
+
+
+def _gathered(boxes: list[Box]) -> list[Box]:
+    """Each box costs a draw for every page that it touches, so those that fill most of a rectangle go as one."""
+    whole = reduce(Box.joined, boxes) if boxes else None
+    covered = sum(box.width * box.height for box in boxes)
+    return [whole] if whole and covered > 0.5 * whole.width * whole.height else boxes
 
 
 def _beyond(new: Box, old: Box) -> list[Box]:

@@ -9,7 +9,7 @@ from iso_runner.render.camera import Camera
 from iso_runner.render.world_view import WorldView
 
 # Seconds of each frame, by the cells left to the portal: the nearer it is, the more of a hurry.
-_SHARES = ((4, 0.016), (10, 0.006), (22, 0.0015))
+_SHARES = ((5, 0.01), (11, 0.005), (22, 0.0015))
 
 
 class Rehearsal:

@@ -78,6 +78,13 @@ class Renderer:
             scene.change(new)
         return scene
 
+    def begin_with(self, actor: Path) -> None:
+        """Makes the atlas while the first actor's file is read, since neither needs Python."""
+        reading = _READER.submit(load_actor, actor)
+        self.atlas.texture.use()
+        self._figures[actor] = Figure(reading.result(), self.atlas)
+        self.figure(actor)
+
     def dress(self, actors: Sequence[Path]) -> None:
         """Names the actors of a level that begins. The others may now give up their room."""
         self._worn = set(actors)

@@ -56,7 +56,7 @@ class Wardrobe:
             self.outfit(spawn.kind, spawn.costume, level.projection)
 
     def ready_hero(self) -> None:
-        self._renderer.figure(_stock("hero"))
+        self._renderer.begin_with(_stock("hero"))
 
     def _own(self, who: str, costume: Costume) -> Path | None:
         return (self._hero if who == "hero" else self._zombie) or costume.actor

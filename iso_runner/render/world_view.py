@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 import numpy as np
+from arcade import gl
 
 from iso_runner.level.model import Cell, Level
 from iso_runner.level.projection import Projection
@@ -59,6 +60,11 @@ class WorldView:
     def projection(self) -> Projection:
         return self.level.projection
 
+    @property
+    def is_drawn(self) -> bool:
+        """As it is at this moment."""
+        return self._drawn_at == self.seconds
+
     def watch(self, world: World) -> None:
         """Starts afresh on the level that a world's hero is on."""
         self.world = world
@@ -110,14 +116,21 @@ class WorldView:
         self.seconds += seconds
         self.camera.follow(self._focus(between), seconds)
 
+    def draw_ground(self, between: float) -> gl.Texture2D | None:
+        """Returns the light that lies on it."""
+        renderer = self.renderer
+        self.camera.pixels = renderer.ctx.screen.viewport[2]
+        scene, view = renderer.scene(self.level), self.camera.view
+        scene.tiles.animate(self.seconds * 1000)
+        light = renderer.lighting.shine(self.level, view, self.hero.at(between), self.seconds * (not self.calm))
+        scene.ground.draw(view, renderer.scale(view), light)
+        return light
+
     def draw(self, between: float) -> None:
         """`between` is how far the clock is from the last tick to the next."""
-        renderer, level, between = self.renderer, self.level, 1 if self._stopped else between
-        self.camera.pixels = renderer.ctx.screen.viewport[2]
-        scene, view = renderer.scene(level), self.camera.view
-        scene.tiles.animate(self.seconds * 1000)
-        light = renderer.lighting.shine(level, view, self.hero.at(between), self.seconds * (not self.calm))
-        scene.ground.draw(view, renderer.scale(view), light)
+        renderer, between = self.renderer, 1 if self._stopped else between
+        light = self.draw_ground(between)
+        scene, view = renderer.scene(self.level), self.camera.view
         renderer.ctx.flush()  # the driver paints while Python works out the rest
 
         parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]

@@ -168,7 +168,7 @@ def _row(box: Box, region: Sequence[float], colour: Colour) -> bytes:
 
 
 _Style = tuple[str, int, int | None, Align]  # text, size and width in pixels, alignment
-_Shown = tuple[pyglet.text.Label, tuple[int, int], Colour]  # asking a label for these is slow
+_Shown = tuple[pyglet.text.Label, tuple[int, int] | None, Colour | None]  # asking a label for these is slow
 
 
 class _Lettering:
@@ -185,9 +185,9 @@ class _Lettering:
         if style not in self._sizes:
             if len(self._sizes) > 500:
                 self._sizes.clear()
-            label = self._label(style, 0)
+            label = self._label(style, 1)
             self._sizes[style] = (label.content_width, label.content_height)
-            label.delete()
+            self._before.setdefault((style, 1), []).append((label, None, None))  # it is likely to be shown next
         return self._sizes[style]
 
     def show(self, style: _Style, order: int, place: tuple[int, int], colour: Colour) -> None:

@@ -215,5 +215,5 @@ class Hud:
                 canvas.box,
                 style.faded((0.9, 0.03, 0.03, 1), red * (0.3 if view.calm else 1)),
             )
-        if (dark := 1 - (view.seconds - self._arrived_at) / 0.3) > 0:
+        if (dark := 1 - (view.seconds - self._arrived_at) / 0.3) > 0 and view.is_drawn:
             canvas.fill(canvas.box, style.faded(style.NIGHT, dark))

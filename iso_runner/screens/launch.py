@@ -5,6 +5,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -74,6 +75,7 @@ def compile_rules(report: Callable[[float], None] = lambda share: None) -> None:
     from iso_runner.world.warm_up import warm_up
 
     warm_up(report)
+    import_module("filelock")  # or the first save, in mid-crossing, would wait for it
     # The libraries leave so many objects that one look through them would drop several frames.
     gc.freeze()
     gc.set_threshold(10_000)

@@ -20,6 +20,8 @@ from iso_runner.world.world import World
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
+# A level fades in from the dark. Its first frame is left to the HUD's new text, and its second to the ground.
+_DARK, _SETTLED = 2, 20  # frames
 _ZOOM_KEYS = {
     **dict.fromkeys([key.PLUS, key.EQUAL, key.NUM_ADD], 1),
     **dict.fromkeys([key.MINUS, key.UNDERSCORE, key.NUM_SUBTRACT], -1),
@@ -35,7 +37,7 @@ class Theatre:
         self._timings = Timings(self.view)
         self.engine = 0.0  # how hard a car's engine is heard, from 0 to 1
         self._owed = 0.0  # ticks of real time that have not been played yet
-        self._has_just_arrived = False
+        self._since_arrival = _DARK  # frames
         self._rehearsal = Rehearsal(self.view)
 
     def advance(self, seconds: float, step: Callable[[], bool] | None) -> None:
@@ -64,7 +66,8 @@ class Theatre:
             self._listener.tick(world)
         for event in world.events:
             self.hud.notice(event)
-            self._has_just_arrived |= event.what == Happening.ARRIVED
+            if event.what == Happening.ARRIVED:
+                self._since_arrival = 0
 
     def key_down(self, symbol: int) -> None:
         if symbol in _ZOOM_KEYS:
@@ -79,10 +82,13 @@ class Theatre:
     def draw(self, canvas: Canvas) -> None:
         self.view.camera.size, self.view.camera.enlarged = canvas.box[2:], canvas.enlarged
         self.view.calm = self._window.settings.calm
-        if self._has_just_arrived:  # the picture fades in from the dark, which leaves this frame to the HUD's new text
-            self._has_just_arrived = False
+        self._since_arrival += 1
+        if self._since_arrival <= _DARK:
+            if self._since_arrival == _DARK:
+                self.view.draw_ground(self._owed)
             self._window.ctx.screen.clear(color_normalized=style.NIGHT)
             return
-        self._rehearsal.go_on()  # first, since writing to the atlas waits for all that was drawn from it
+        if self._since_arrival > _SETTLED:
+            self._rehearsal.go_on()  # first, since writing to the atlas waits for all that was drawn from it
         self.view.draw(self._owed)
         self._timings.draw(canvas)

@@ -14,6 +14,8 @@ import arcade
 import numpy as np
 import pyglet
 from arcade import key
+from PIL import Image
+from pyglet.image import ImageData
 from pyglet.math import Mat4
 
 from iso_runner.crashes import crash_folder
@@ -73,7 +75,9 @@ class GameWindow(arcade.Window):
         # A Mac takes the first face of a family whatever the weight, so it is offered no other.
         arcade.load_font(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
         self.set_minimum_size(320, 200)
-        self.set_icon(pyglet.image.load(str(resource("icons/app.png"))))
+        with Image.open(resource("icons/app.png")) as icon:  # pyglet is slow to put the colours in this order itself
+            pixels = icon.convert("RGBA").tobytes("raw", "BGRA")
+            self.set_icon(ImageData(icon.width, icon.height, "BGRA", pixels, -4 * icon.width))
         self.store, self.settings = store, read_settings(store)
         self.renderer = Renderer(self.ctx)
         self.wardrobe = Wardrobe(self.renderer, hero, zombie)

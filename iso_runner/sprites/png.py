@@ -23,7 +23,7 @@ def compact_png(pixels: Pixels) -> bytes:
     return buffer.getvalue()
 
 
-def quick_png(pixels: Pixels) -> bytes:
+def quick_png(pixels: Pixels, tiled: bool = False) -> bytes:
     """Pillow cannot write 16-bit colour, and spends most of its time trying five filters on every row."""
     height, width = pixels.shape[:2]
     colour_type = RGBA
@@ -35,7 +35,8 @@ def quick_png(pixels: Pixels) -> bytes:
     filtered[0, 1:] = rows[0]
     np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
     header = struct.pack(">IIBBBBB", width, height, 8 * pixels.itemsize, colour_type, 0, 0, 0)
-    deflate = zlib.compressobj(1, strategy=zlib.Z_RLE)  # On filtered rows, both quicker and smaller than a search.
+    # Unless the picture repeats itself, runs are both quicker and smaller than a search.
+    deflate = zlib.compressobj(1, strategy=zlib.Z_DEFAULT_STRATEGY if tiled else zlib.Z_RLE)
     chunks = ((b"IHDR", header), (b"IDAT", deflate.compress(filtered.data) + deflate.flush()), (b"IEND", b""))
     return SIGNATURE + b"".join(
         struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body)) for kind, body in chunks

@@ -2,6 +2,7 @@
 
 import dataclasses
 from array import array
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -26,7 +27,8 @@ from iso_runner.world.world import World
 RULES_VERSION = 1
 PULSE_MASK = 0xFFFF
 
-_COMMANDS: dict[str, TypeAdapter[Command]] = {kind.__name__: TypeAdapter(kind) for kind in get_args(Command)}
+_COMMANDS = {kind.__name__: kind for kind in get_args(Command)}
+_reader_of = cache(TypeAdapter[Command])
 
 
 def tuning_of(mode: Mode) -> dict[str, int]:
@@ -90,7 +92,7 @@ class Recording(Document):
         for tick, name, fields in self.commands if self.rules == RULES_VERSION else ():
             if name not in _COMMANDS:
                 raise ValueError(f"{name!r} is not a command")
-            self._script.setdefault(tick, []).append(_COMMANDS[name].validate_python(fields))
+            self._script.setdefault(tick, []).append(_reader_of(_COMMANDS[name]).validate_python(fields))
         return self
 
     @property

@@ -19,8 +19,8 @@ Pace = Annotated[int, BeforeValidator(lambda cells: round(100 * TICKS_A_SECOND /
 Percent = Annotated[int, BeforeValidator(lambda share: round(share * 100))]
 
 
-class Section(BaseModel, frozen=True, extra="forbid"):
-    pass
+class Section(BaseModel, frozen=True, extra="forbid", defer_build=True):
+    """Its checks are built once, with the whole file's, which shortens every start."""
 
 
 class HeroTuning(Section, frozen=True):

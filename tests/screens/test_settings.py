@@ -75,9 +75,8 @@ def test_a_key_that_a_mac_cannot_name_does_nothing(player):
 def test_only_the_left_button_presses_a_button(player, button):
     player.window.show_menu()
     player.wait(0.05)
-    player.click(
-        *next(each for each in player.window.shown.choice.buttons if each.label == "Settings").box.middle, button
-    )
+    settings = next(each for each in player.window.shown.choice.buttons if each.label == "Settings")
+    player.click(*settings.box.middle, button)
     assert player.dialog is None
 
 

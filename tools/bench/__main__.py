@@ -12,14 +12,14 @@ from pathlib import Path
 import numpy as np
 
 from iso_runner.storage.campaign import read_places
-from tools.bench import processes
+from tools.bench import features, processes
 from tools.bench.frames import Stand
 from tools.bench.levels import town
 from tools.bench.sprites import race_sprites
 from tools.bench.table import HEAD, Row, duration
 from tools.bench.ticks import time_ticks
 
-PARTS = ("frames", "launch", "horde", "crowds", "routes", "memory", "commands")
+PARTS = ("frames", "launch", "horde", "crowds", "routes", "memory", "features", "commands")
 
 
 def frame_rows(stand: Stand, folder: Path) -> Iterator[Row]:
@@ -87,6 +87,8 @@ def rows(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
         yield from routes.rows(args.maps)
     if "memory" in parts:
         yield from processes.memory_rows(folder)
+    if "features" in parts:
+        yield from features.rows(stand, folder)
     if "commands" in parts:
         yield from processes.command_rows(folder)
 

@@ -19,21 +19,21 @@ from tools.bench.table import Row, duration
 GAME = [sys.executable, "-m", "iso_runner"]
 
 
-def launch(cold: Path | None = None) -> float:
-    """Seconds until the menu has answered a key. With `cold`, an empty folder stands in for the compiled kernels."""
+def launch(*words: str, key: str = "o", answer: str = "Settings", cold: Path | None = None) -> float:
+    """Seconds until the window has answered a key. With `cold`, an empty folder stands in for the compiled kernels."""
 
     def xdotool(*words: str) -> str:
         return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.strip()
 
     start = time.perf_counter()
-    with subprocess.Popen(GAME, env=os.environ | ({"NUMBA_CACHE_DIR": str(cold)} if cold else {})) as game:
+    with subprocess.Popen([*GAME, *words], env=os.environ | ({"NUMBA_CACHE_DIR": str(cold)} if cold else {})) as game:
         window = ""
-        while "Settings" not in xdotool("getwindowname", window or "0"):
-            if window := xdotool("search", "--onlyvisible", "--name", "^Iso Runner$") or window:
-                xdotool("windowfocus", window, "key", "o")
+        while answer not in (xdotool("getwindowname", window) if window else ""):
+            if window := xdotool("search", "--onlyvisible", "--name", "^Iso Runner") or window:
+                xdotool("windowfocus", window, "key", key)
             if time.perf_counter() > start + 60:
                 game.kill()
-                raise TimeoutError("the menu did not answer")
+                raise TimeoutError("the window did not answer")
             time.sleep(0.03)
         seconds = time.perf_counter() - start
         game.kill()
@@ -48,7 +48,7 @@ def peak_memory(code: str) -> float:
 
 
 def launch_rows(folder: Path) -> Iterator[Row]:
-    warm, cold = median(launch() for _ in range(5)), launch(folder / "no kernels")
+    warm, cold = median(launch() for _ in range(5)), launch(cold=folder / "no kernels")
     yield Row(
         "Launch to a menu that answers",
         f"{duration(warm)}; the first launch {duration(cold)}",
@@ -56,6 +56,8 @@ def launch_rows(folder: Path) -> Iterator[Row]:
         "1.5 s",
         max(warm, cold) <= 1.5,
     )
+    maze = median(launch("maze", "1001x1001", key="p", answer="Paused") for _ in range(5))
+    yield Row("Launch to the largest maze, which answers", duration(maze), "", "2 s", maze <= 2)
 
 
 def memory_rows(folder: Path) -> Iterator[Row]:

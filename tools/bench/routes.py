@@ -17,8 +17,10 @@ from scipy.sparse.csgraph import dijkstra
 from w9_pathfinding.envs import DiagonalMovement, Grid
 from w9_pathfinding.pf import AStar
 
-from iso_runner import Pathfinder
+from iso_runner import Pathfinder, load_level
+from iso_runner.level.generate.maze import carve_maze
 from iso_runner.paths.grid import DX, DY, Cell
+from iso_runner.paths.regions import label_regions
 from tools.bench.table import Row
 
 Costs = NDArray[np.uint8]
@@ -31,6 +33,18 @@ def read_map(path: Path) -> tuple[Costs, list[tuple[Cell, Cell]]]:
     return cost, [
         ((x, y), (to_x, to_y)) for x, y, to_x, to_y in np.random.default_rng(1).permutation(ends)[:QUERIES].tolist()
     ]
+
+
+def unseen_maps() -> Iterator[tuple[Costs, list[tuple[Cell, Cell]]]]:
+    """Kinds and sizes that the search was not tuned on, each with ends at random in its largest region."""
+    dice = np.random.default_rng(7)
+    caves = (gaussian_filter(dice.random((side, side)), blur) > 0.497 for side, blur in ((96, 2), (384, 3), (900, 7)))
+    others = (load_level("builtin:causeway").cost > 0, ~carve_maze(301, 301, seed=7, loops=0.1).walls)
+    for free in (*caves, *others):
+        labels = label_regions(free)
+        cells = np.argwhere(labels == np.bincount(labels[free]).argmax())[:, ::-1]
+        ends = dice.choice(cells, (QUERIES, 2)).tolist()
+        yield free.astype(np.uint8), [(tuple(start), tuple(goal)) for start, goal in ends if start != goal]
 
 
 def with_slow_ground(cost: Costs) -> Costs:
@@ -116,6 +130,13 @@ def rows(folder: Path) -> Iterator[Row]:
     yield Row.race("`Pathfinder.route`, optimal", plain[0], "w9-pathfinding A*", plain[1], 15)
     yield Row.race("the same", plain[0], "pyastar2d, not optimal", plain[2], 5)
     yield Row.race("`route` with weighted ground", slow[0], "w9-pathfinding A*", slow[1], 10)
+    races = [race(*each) for each in unseen_maps()]
+    unseen, ratios = [geometric_mean(column) for column in zip(*races, strict=True)], [w9 / us for us, w9, _ in races]
+    note = f"; {min(ratios):.0f}× to {max(ratios):.0f}× on one map"
+    yield Row.race(
+        "`route` on five maps not tuned on, up to 900×900", unseen[0], "w9-pathfinding A*", unseen[1], 15, note
+    )
+    yield Row.race("the same", unseen[0], "pyastar2d, not optimal", unseen[2], 5)
     fields = [race_fields(cost, [start for start, _ in queries[:7]]) for cost, queries in large]
     ours, theirs = map(geometric_mean, zip(*fields, strict=True))
     yield Row.race("`Pathfinder.distances`, 512×512", ours, "scipy's `dijkstra`", theirs, 10)

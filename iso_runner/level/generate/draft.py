@@ -69,10 +69,12 @@ def draft(
     properties: Mapping[str, Plain] | None = None,
     objects: Sequence[Placed] = (),
     name: str = "generated",
+    compression: str = "zlib",
 ) -> Document:
     """`wall` is one of `wall_names(setting)`, by default the first. The same arguments give the same bytes.
 
     The document's path, NAME.tmx beside the shipped tilesets, is only its identity: no such file exists.
+    `compression` is for large layers: every Tiled reads zlib, and zstd is four times as quick.
     """
     (height, width), names = walls.shape, wall_names(setting)
     if not 1 <= min(width, height) <= max(width, height) <= MAX_EXTENT:
@@ -97,7 +99,7 @@ def draft(
     )
     layers = [*_floor(parts, walls, seed), (WALLS_LAYER, joined * walls)]
     for number, (layer_name, gids) in enumerate(layers, 1):
-        root.append(_tile_layer(number, layer_name, gids))
+        root.append(_tile_layer(number, layer_name, gids, compression))
     root.append(_object_layer(len(layers) + 1, objects))
     root.attrib |= {"nextlayerid": str(len(layers) + 2), "nextobjectid": str(len(objects) + 1)}
     indent(root, " ")
@@ -134,10 +136,10 @@ def _cells_of(shape: tuple[int, ...], objects: Sequence[Placed]) -> Flags:
     return covered
 
 
-def _tile_layer(number: int, name: str, gids: Gids) -> Element:
+def _tile_layer(number: int, name: str, gids: Gids, compression: str) -> Element:
     layer = Element("layer", id=str(number), name=name, width=str(gids.shape[1]), height=str(gids.shape[0]))
     set_property(layer, "depth", "upright" if name == WALLS_LAYER else "ground", 1)
-    form = {"encoding": "csv"} if gids.size <= LARGEST_CSV else {"encoding": "base64", "compression": "zlib"}
+    form = {"encoding": "csv"} if gids.size <= LARGEST_CSV else {"encoding": "base64", "compression": compression}
     write_gids(SubElement(layer, "data", form), gids, form["encoding"], form.get("compression", ""))
     return layer
 

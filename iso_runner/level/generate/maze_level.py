@@ -30,7 +30,7 @@ def room_for_zombies(width: int, height: int) -> int:
     return min((width // 2) * (height // 2) // _ROOMS_A_ZOMBIE, MOST_ZOMBIES)
 
 
-def maze_document(maze: Maze, seed: int, zombies: int, seconds_a_cell: float) -> Document:
+def maze_document(maze: Maze, seed: int, zombies: int, seconds_a_cell: float, compression: str) -> Document:
     """The exit is a gap in the outer hedge, so even a maze of one room has somewhere to go."""
     (height, width), walls = maze.walls.shape, maze.walls.copy()
     way_out = (width - 1, height - 2)
@@ -54,7 +54,9 @@ def maze_document(maze: Maze, seed: int, zombies: int, seconds_a_cell: float) ->
     ]
     par = round(2 + (len(route) + 2 * detours) * seconds_a_cell)
     properties: dict[str, str | int] = {"title": f"Maze {width}×{height}", "par": par, "decoys": 2 * bool(zombies)}
-    return draft(walls, wall="hedge", seed=seed, properties=properties, objects=objects, name="maze")
+    return draft(
+        walls, wall="hedge", seed=seed, properties=properties, objects=objects, name="maze", compression=compression
+    )
 
 
 def _coins(

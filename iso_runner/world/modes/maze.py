@@ -124,10 +124,10 @@ class Maze(Mode, frozen=True):
         return MazeRules(world)
 
     def own_level(self, seed: int) -> Level:
-        return load_level(self.document(seed))
+        return load_level(self.document(seed, "zstd"))
 
-    def document(self, seed: int) -> Document:
-        return maze_document(self.carving(seed), seed, self.zombies, _TUNING.par)
+    def document(self, seed: int, compression: str = "zlib") -> Document:
+        return maze_document(self.carving(seed), seed, self.zombies, _TUNING.par, compression)
 
     def carving(self, seed: int) -> Carving:
         maze, _ = self.settled()

@@ -41,7 +41,7 @@ class Rules:
         return ()
 
 
-class Mode(BaseModel, frozen=True, extra="forbid"):
+class Mode(BaseModel, frozen=True, extra="forbid", defer_build=True):
     """Its fields are the player's choices that affect play. A recording holds them."""
 
     name: ClassVar[str] = "levels"
