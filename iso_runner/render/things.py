@@ -35,12 +35,11 @@ class Things:
         self._scene: Scene | None = None
         self._nearby: list[Nearby] = []
         self._summary: object = None
-        self._still_at = 0.0
-        self._doors: dict[
-            Cell, tuple[tuple[bool, int], float, float]
-        ] = {}  # its state, and when it last moved and was hit
+        self._still_at, self._calm = 0.0, False
+        # Each one's state, and when it last moved and was hit.
+        self._doors: dict[Cell, tuple[tuple[bool, int], float, float]] = {}
 
-    def near(self, scene: Scene, world: World, view: Box, seconds: float) -> tuple[Quads, Found]:
+    def near(self, scene: Scene, world: World, view: Box, seconds: float, calm: bool) -> tuple[Quads, Found]:
         """What lies on the ground, shadows above all, and what stands."""
 
         def nearby(depth: Depth) -> Nearby:
@@ -48,7 +47,7 @@ class Things:
 
         if scene is not self._scene:
             self._scene, self._nearby = scene, [nearby(Depth.GROUND), nearby(Depth.UPRIGHT)]
-        stage = world.stage
+        stage, self._calm = world.stage, calm
         version = (stage.level, len(stage.pickups), len(stage.doors.whole), tuple(stage.doors.open))
         found = self._nearby[1].find(view, version)
         return self._nearby[0].quads(view, version), self._with_moving_doors(found, scene, stage, view, seconds)
@@ -68,7 +67,7 @@ class Things:
                 continue
             its = anchors == np.complex64(complex(*scene.level.projection.to_pixels(*door.anchor)))
             if swung >= 1:
-                quads[its, 0] += quads[its, 2] * 0.05 * (1 - shaken) * math.cos(shaken * 20)
+                quads[its, 0] += quads[its, 2] * 0.05 * (1 - shaken) * math.cos(shaken * 20) * (not self._calm)
                 continue
             frame, leaf = (
                 scene.tiles.quads(place([(door, look)], scene.tiles, Depth.UPRIGHT, view))

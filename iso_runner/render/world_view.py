@@ -44,7 +44,7 @@ class WorldView:
         self.shows_blocked = False
         self.shows_zombies = True
         self.has_plan = True
-        self.calm = False  # nothing flickers or blinks
+        self.calm = False  # nothing flickers, blinks or shakes
         self.quads_drawn = 0
         self._plan: Level | None = None
         self._ghost: Runner | None = None
@@ -157,7 +157,7 @@ class WorldView:
         world, level, atlas = self.world, self.level, self.renderer.atlas
         outfit = self.wardrobe.outfit("hero", level.costume, level.projection)
         hero = self._hero_quad(outfit, between)
-        shadows, things = self._things.near(scene, world, view, self.seconds)
+        shadows, things = self._things.near(scene, world, view, self.seconds, self.calm)
         scenery, anchors = (np.concatenate(parts) for parts in zip(scene.uprights.find(view), things, strict=True))
         scenery[:, SHARP] = self.renderer.scale(view) >= 2.5 and level.projection.stock_scale < 0.6
         hidden = self._fading.apply(scenery, anchors, hero, atlas, self.seconds - self._drawn_at)

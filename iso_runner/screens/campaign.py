@@ -38,12 +38,15 @@ class _Island(Button):
         name, picture = standing.place.name, box._replace(top=box.top - 6 * chosen, bottom=box.bottom - 6 * chosen)
         canvas.photo(f"islands/{name}.png", picture, style.WHITE if standing.is_open else _SHUT)
         ink = style.GOLD if chosen else style.CREAM if standing.is_open else style.faded(style.FAINT, 0.7)
-        canvas.text(canvas.fitted(self.label, 16, box.width + 10), x, box.bottom + 4, 16, ink, outline=True)
+        label = canvas.fitted(self.label, 16, box.width + 10)
+        half = canvas.measure(label, 16)[0] / 2 + 10
+        canvas.panel(Box(x - half, box.bottom - 6, x + half, box.bottom + 18), style.NIGHT, 12)
+        canvas.text(label, x, box.bottom + 6, 16, ink)
         for index in range(3 * standing.is_open):
             earned = standing.best is not None and index < standing.best.stars
-            canvas.icon("star" if earned else "star_empty", x + (index - 1) * 25, box.bottom - 20, 28)
+            canvas.icon("star" if earned else "star_empty", x + (index - 1) * 25, box.bottom - 21, 28)
         if chosen and standing.best:
-            canvas.text(f"Best {style.clock(standing.best.ticks, tenths=True)}", x, box.bottom + 23, 14, outline=True)
+            canvas.text(f"Best {style.clock(standing.best.ticks, tenths=True)}", x, box.bottom + 29, 14, outline=True)
         elif not standing.is_open:
             canvas.icon("question", x, y, 38, style.faded(style.WHITE, 0.55))
 

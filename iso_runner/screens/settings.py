@@ -37,7 +37,7 @@ _OPTIONS = {
         {difficulty: difficulty for difficulty in get_args(Difficulty)},
         "How fast zombies walk and strike. Stars count on any.",
     ),
-    "calm": _Option("Reduce flashing", _SWITCH, "A hit shows a soft rim, and lights do not flicker."),
+    "calm": _Option("Reduce flashing", _SWITCH, "A hit shows a soft rim, and nothing flickers or shakes."),
     "arrows": _Option(
         "Arrows",
         {"screen": "as on screen", "grid": "along the grid"},

@@ -54,7 +54,7 @@ class Contest(Game):
     def board(self) -> str:
         """That of the easiest difficulty at which any of this attempt was played."""
         easiest = min(self._played_at, key=get_args(Difficulty).index, default=self.world.difficulty)
-        return board_of(self.world.mode, self.world.level.title, easiest, self.name * bool(self.named))
+        return board_of(self.world.mode, self.world.library.first.title, easiest, self.name * bool(self.named))
 
     def step(self, *commands: Command) -> None:
         if Retry() in commands:
