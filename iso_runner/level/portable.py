@@ -42,6 +42,8 @@ def relocated(document: Document, path: Path) -> Document:
             element.set(field, link.target.relative_to(resource("").resolve()).as_posix())
         elif link.kind == "level" and link.target == document.path != path:
             element.set(field, path.name)
+        elif not link.found and document.path.parent == resource("").resolve():
+            continue  # a generated map has no folder yet, so this link is meant from where it is saved
         elif path.parent != document.path.parent:
             element.set(field, portable_name(link.target, path.parent))
     return moved

@@ -15,10 +15,17 @@ def hidden_by(scenery: Quads, actors: Quads, share: float, atlas: Atlas) -> NDAr
     """[actor, piece]: whether the piece covers the point that is this share of the way down the actor."""
     low, high = extents(actors)
     x, y = (low[:, :1] + high[:, :1]) / 2, low[:, 1:] + (high[:, 1:] - low[:, 1:]) * share
+    return covering(scenery, x, y, atlas, among=scenery[:, DEPTH] > actors[:, DEPTH, None])
+
+
+def covering(
+    pieces: Quads, x: Quads, y: Quads, atlas: Atlas, among: NDArray[np.bool_] | bool = True
+) -> NDArray[np.bool_]:
+    """[point, piece]: whether the piece is opaque at that map pixel. `x` and `y` are columns."""
     with np.errstate(divide="ignore", invalid="ignore"):  # a turned piece has no width here, and never counts
-        across, down = (x - scenery[:, 0]) / scenery[:, 2], (y - scenery[:, 1]) / scenery[:, 5]
-    covered = (across >= 0) & (across < 1) & (down >= 0) & (down < 1) & (scenery[:, DEPTH] > actors[:, DEPTH, None])
-    left, top, width, height = scenery[np.nonzero(covered)[1], 6:10].T
+        across, down = (x - pieces[:, 0]) / pieces[:, 2], (y - pieces[:, 1]) / pieces[:, 5]
+    covered = (across >= 0) & (across < 1) & (down >= 0) & (down < 1) & among
+    left, top, width, height = pieces[np.nonzero(covered)[1], 6:10].T
     covered[covered] = atlas.is_solid(left + across[covered] * width, top + down[covered] * height)
     return covered
 

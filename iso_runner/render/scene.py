@@ -22,8 +22,8 @@ Found = tuple[Quads, NDArray[np.complex64]]  # pieces, and the anchor of each as
 class Nearby:
     """Remembers what is placed around the view, and looks again only when the view leaves that or `version` changes."""
 
-    def __init__(self, tiles: Tiles, find: Callable[[Box], Placed]) -> None:
-        self._tiles, self._find = tiles, find
+    def __init__(self, tiles: Tiles, find: Callable[[Box], Placed], staggered: bool = False) -> None:
+        self._quads, self._find = tiles.staggered if staggered else tiles.quads, find
         self._known: tuple[Box, Hashable, Placed] | None = None
 
     def forget(self) -> None:
@@ -39,7 +39,7 @@ class Nearby:
             box = view.grown(view.width / 5)
             placed = self._find(box)
             self._known = (box, version, placed)
-        quads = self._tiles.quads(placed)
+        quads = self._quads(placed)
         shown = touching(quads, view)
         return quads[shown], placed.pixels.view(np.complex64)[shown, 0]
 

@@ -43,7 +43,10 @@ class Things:
         """What lies on the ground, shadows above all, and what stands."""
 
         def nearby(depth: Depth) -> Nearby:
-            return Nearby(scene.tiles, lambda box: place(in_play(world.stage, world.coins), scene.tiles, depth, box))
+            tiles = scene.tiles
+            return Nearby(
+                tiles, lambda box: place(in_play(world.stage, world.coins), tiles, depth, box), staggered=True
+            )
 
         if scene is not self._scene:
             self._scene, self._nearby = scene, [nearby(Depth.GROUND), nearby(Depth.UPRIGHT)]

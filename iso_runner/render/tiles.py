@@ -15,6 +15,8 @@ from iso_runner.level.scenery import Depth, Look, PropLayer
 from iso_runner.render.pieces import Cutter, average_colour
 from iso_runner.render.quads import COLUMNS, CORNER, DEPTH, NO_QUADS, Box, Quads, extents
 
+_STAGGER = np.array([0.4, 1.3])  # milliseconds for a map pixel across and down
+
 
 class Placed(NamedTuple):
     """Rows of a Tiles table, and the map pixel at which each is anchored."""
@@ -54,6 +56,7 @@ class Tiles:
         self._reach = np.zeros((0, 4), np.float32)  # around all the frames of each look, from its anchor
         self._animations: list[_Animation] = []
         self.frame_of = np.zeros(0, np.int32)  # for each row, the frame that it shows now
+        self._animation_of, self._now = np.zeros(0, np.intp), 0.0  # for each row; -1 for none
         self._traits = np.zeros((0, 3), bool)  # of each look
         self.adopt(level, 1)
 
@@ -87,6 +90,9 @@ class Tiles:
                 self._reach[index, 2:] = np.maximum(high.max(axis=0), self._reach[index, 2:])
         self._table = np.concatenate(table)
         self.frame_of = np.pad(self.frame_of, (0, size - len(self.frame_of)))
+        self._animation_of = np.full(size, -1)
+        for index, animation in enumerate(self._animations):
+            self._animation_of[animation.rows] = index
         self._look_of = np.repeat(np.arange(len(self._reach)), self._count.sum(axis=0))
         traits = [
             # The shadow of a flame that flickers, or of a coin that spins, is not worth painting again.
@@ -106,6 +112,7 @@ class Tiles:
         return reach[:, :2].min(axis=0, initial=0), reach[:, 2:].max(axis=0, initial=0)
 
     def animate(self, milliseconds: float) -> None:
+        self._now = milliseconds
         if self._animated_at <= milliseconds < self._next_change:  # each view has its own clock
             return
         self._animated_at, self._next_change = milliseconds, math.inf
@@ -116,10 +123,16 @@ class Tiles:
             self._next_change = min(self._next_change, milliseconds + ends[frame] - moment)
 
     def quads(self, placed: Placed) -> Quads:
-        quads = self._table.take(placed.rows, axis=0)
-        quads[:, CORNER] += placed.pixels
-        quads[:, DEPTH] += placed.pixels[:, 1]
-        return quads
+        return _set_down(self._table.take(placed.rows, axis=0), placed)
+
+    def staggered(self, placed: Placed) -> Quads:
+        """As `quads`, but each is at its own point of its animation, so that a row of coins does not turn as one."""
+        quads, animation_of = self._table.take(placed.rows, axis=0), self._animation_of[placed.rows]
+        for index in set(animation_of.tolist()) - {-1}:
+            (rows, frames, ends), chosen = self._animations[index], animation_of == index
+            moments = (self._now - placed.pixels[chosen] @ _STAGGER) % ends[-1]
+            quads[chosen] = frames[np.searchsorted(ends[:-1], moments, "right"), placed.rows[chosen] - rows.start]
+        return _set_down(quads, placed)
 
     def reach(self, placed: Placed) -> Quads:
         """Left, top, right and bottom of all that each can ever cover."""
@@ -189,6 +202,12 @@ class Tiles:
         starts = np.cumsum(counts) - counts
         rows = np.repeat(self._first[depth, looks] - starts, counts) + np.arange(counts.sum())
         return Placed(rows, np.repeat(pixels, counts, axis=0))
+
+
+def _set_down(quads: Quads, placed: Placed) -> Quads:
+    quads[:, CORNER] += placed.pixels
+    quads[:, DEPTH] += placed.pixels[:, 1]
+    return quads
 
 
 def _is_moving_decal(look: Look, projection: Projection) -> bool:

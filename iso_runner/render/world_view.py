@@ -9,8 +9,9 @@ from arcade import gl
 from iso_runner.level.model import Cell, Level
 from iso_runner.level.projection import Projection
 from iso_runner.level.scenery import Depth, Vector
+from iso_runner.level.stage import cell_at
 from iso_runner.render.camera import Camera
-from iso_runner.render.cover import Fading, silhouettes
+from iso_runner.render.cover import Fading, covering, silhouettes
 from iso_runner.render.effects import Effects, decoy_quad
 from iso_runner.render.figures import Action
 from iso_runner.render.guides import blocked_cells, route_and_pointer
@@ -21,7 +22,7 @@ from iso_runner.render.marks import Marks
 from iso_runner.render.plan import plan_of
 from iso_runner.render.quads import ALPHA, CORNER, NO_QUADS, SHARP, TINT, Box, Layers, Quads, back_to_front
 from iso_runner.render.renderer import Renderer
-from iso_runner.render.scene import Scene
+from iso_runner.render.scene import Found, Scene
 from iso_runner.render.things import Things
 from iso_runner.render.wardrobe import Outfit, Wardrobe
 from iso_runner.world.body import Body
@@ -64,6 +65,16 @@ class WorldView:
     def is_drawn(self) -> bool:
         """As it is at this moment."""
         return self._drawn_at == self.seconds
+
+    def pick(self, at: Vector) -> Cell:
+        """The cell under a point of the window, or that of a portal, exit or pickup whose picture is there."""
+        (quads, anchors), view, scale = self._things_drawn, self.camera.view, self.camera.scale
+        x, y = np.array([[[view.left + at[0] / scale]], [[view.top + at[1] / scale]]], np.float32)
+        for anchor in sorted(anchors[covering(quads, x, y, self.renderer.atlas)[0]], key=lambda each: -each.imag):
+            cell = cell_at(self.projection.to_cells(float(anchor.real), float(anchor.imag)))
+            if self.world.stage.has_goal_on(cell):
+                return cell
+        return self.camera.pick(*at)
 
     def watch(self, world: World) -> None:
         """Starts afresh on the level that a world's hero is on."""
@@ -146,6 +157,7 @@ class WorldView:
         self.hero, self._ghost = Runner(self.world.hero.body, self.projection), None
         self.marks = Marks(self.renderer.atlas, self.projection)
         self._things, self._fading = Things(), Fading()
+        self._things_drawn: Found = (NO_QUADS, np.zeros(0, np.complex64))
         self.camera.look_at(self.level, self._focus(1), 0.55 if self._plan else 1)
 
     def _focus(self, between: float) -> Vector:
@@ -158,6 +170,7 @@ class WorldView:
         outfit = self.wardrobe.outfit("hero", level.costume, level.projection)
         hero = self._hero_quad(outfit, between)
         shadows, things = self._things.near(scene, world, view, self.seconds, self.calm)
+        self._things_drawn = things
         scenery, anchors = (np.concatenate(parts) for parts in zip(scene.uprights.find(view), things, strict=True))
         scenery[:, SHARP] = self.renderer.scale(view) >= 2.5 and level.projection.stock_scale < 0.6
         hidden = self._fading.apply(scenery, anchors, hero, atlas, self.seconds - self._drawn_at)

@@ -56,16 +56,16 @@ class Controls:
         now, (then, there) = self._view.seconds, self._clicked
         double = now - then < _DOUBLE_CLICK and math.dist(at, there) < 2 * _STIR
         if self.follows_by_toggle and self._held and not double:
-            self._go(at)
+            self._go(at, self._view.pick(at))
             self._held = None
             return
         if double or self._sprints_by_click:
             self._pending.append(Sprint(double))
         self._clicked, self._sprints_by_click, self._keys_drive, self.pointer = (now, at), double, False, at
         if double and self._view.world.hero.goal:  # the camera has moved since the first click, but the goal has not
-            self._held = (at, self._view.camera.pick(*at))
+            self._held = (at, self._view.pick(at))
         else:
-            self._go(at)
+            self._go(at, self._view.pick(at))
 
     def order(self, command: Command) -> None:
         self._pending.append(command)
@@ -135,9 +135,9 @@ class Controls:
         isometric = self._view.projection.isometric
         self._pending.append(Steer((down + right, down - right) if isometric else (right, down)))
 
-    def _go(self, at: Vector) -> None:
-        self._held = (at, self._view.camera.pick(*at))
-        self._pending.append(MoveTo(self._held[1]))
+    def _go(self, at: Vector, cell: Cell) -> None:
+        self._held = (at, cell)
+        self._pending.append(MoveTo(cell))
 
     def _steer_by_pointer(self) -> None:
         """While the button is held, the camera slides the map under a resting pointer, and each new cell there could
@@ -146,13 +146,13 @@ class Controls:
         if not self._held or not self.pointer:
             return
         (rested_at, goal), hero = self._held, self._view.world.hero
-        cell = self._view.camera.pick(*self.pointer)
+        cell = self._view.pick(self.pointer)
         if cell == goal:
             return
         if math.dist(self.pointer, rested_at) > _STIR:
-            self._go(self.pointer)
+            self._go(self.pointer, cell)
         elif self._view.seconds - self._clicked[0] > _HOLD and len(hero.course) <= 1:
             x, y = (part / CELL - 0.5 for part in hero.body.position)
             if (cell[0] - goal[0]) * (cell[0] - x) + (cell[1] - goal[1]) * (cell[1] - y) > 0:
-                self._go(self.pointer)
+                self._go(self.pointer, cell)
                 self._held = (rested_at, cell)

@@ -3,9 +3,13 @@
 import math
 from dataclasses import dataclass
 
+from PIL.Image import Image
+
 from iso_runner.level.model import Sign
-from iso_runner.level.scenery import Vector
+from iso_runner.level.pictures import bleached
+from iso_runner.level.scenery import Picture, Vector
 from iso_runner.render import shapes
+from iso_runner.render.marks import resource_picture
 from iso_runner.render.plan import key_colour
 from iso_runner.render.quads import Box
 from iso_runner.render.world_view import WorldView
@@ -42,6 +46,11 @@ class _Banner:
     text: str
     shown_at: float
     stars: int = 0
+
+
+def _plain_key() -> Image:
+    """To be tinted as the key on the map is."""
+    return bleached(Picture("key", resource_picture("icons/key_gold.png", (64, 64)))).unpack()
 
 
 class Hud:
@@ -141,15 +150,17 @@ class Hud:
 
         counts = [("coin", f"{progress.coins}")] if progress.coins or world.stage.coins_left else []
         counts += [("decoy", f"{progress.decoys}")] * bool(progress.decoys)
-        counts += [
-            (f"key_{color}", "") if color in _KEY_ICONS else ("key_gold", color[:12]) for color in progress.keys[:8]
-        ]
+        counts += [(f"key_{color}", "") if color in _KEY_ICONS else ("key", color[:12]) for color in progress.keys[:8]]
         left = box.right + 8
         for icon, text in counts:
             self.parts[icon] = box = Box(left, 14, left + 54 + (canvas.measure(text, 24)[0] + 10 if text else 0), 70)
             canvas.panel(box, style.GOLD_EDGE if aiming and icon == "decoy" else _PLATE)
-            canvas.icon(icon, left + 27, 42, 40, grow=self._pulse(icon.split("_")[0]))
-            canvas.text(text, left + 50, 42, 24, key_colour(text) if "key" in icon else style.CREAM, "left")
+            grow = self._pulse(icon.split("_")[0])
+            if icon == "key":
+                canvas.picture(icon, _plain_key, Box(left + 27, 42, left + 27, 42).grown(20 * grow), key_colour(text))
+            else:
+                canvas.icon(icon, left + 27, 42, 40, grow=grow)
+            canvas.text(text, left + 50, 42, 24, align="left")
             left = box.right + 8
 
     def _draw_minimap(self, canvas: Canvas) -> None:

@@ -28,6 +28,7 @@ class Inputs:
         self._at: Vector = window.ui.box.middle
         self._drawn = False  # the pointer is ours, not the system's
         self._keys_point = False
+        self._key_is_spent = False  # the key that is down has opened a screen, and must not also type into it
         self._fullscreen_key: int | None = None
         self._pointing: dict[int, float] = {}  # arrows that move the pointer, and for how long they have
 
@@ -81,10 +82,13 @@ class Inputs:
         elif self._keys_point and symbol in _POINTER_BUTTONS:
             self.click(_POINTER_BUTTONS[symbol], True)
         elif stock := window.keymap.translate(symbol) if self.playing else symbol:
+            before = self.listener
             self.stock_key_down(stock)
+            self._key_is_spent = self.listener is not before
 
     def key_up(self, symbol: int) -> None:
         self._pointing.pop(symbol, None)
+        self._key_is_spent = False
         # On release, because X11 makes a new window, and a release lost on the way would swallow the next press.
         if symbol == self._fullscreen_key:
             self._fullscreen_key = None
@@ -94,6 +98,10 @@ class Inputs:
         elif stock := self._window.keymap.translate(symbol) if self._window.shown.is_played else symbol:
             self.stock_key_up(stock)
 
+    def type(self, text: str) -> None:
+        if not self._key_is_spent:
+            self.listener.type(text)
+
     def stock_key_down(self, symbol: int) -> None:
         with self._answered():
             self.listener.key_down(symbol)
@@ -102,7 +110,7 @@ class Inputs:
         self._window.shown.key_up(symbol)
 
     def lose_focus(self) -> None:
-        self._pointing = {}
+        self._pointing, self._key_is_spent = {}, False
         self._window.shown.lose_focus()
 
     @contextmanager

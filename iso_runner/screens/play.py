@@ -62,7 +62,7 @@ class PlayScreen(Screen):
         self._theatre.advance(seconds, None if self._waiting or paused else self._step)
 
         idle = self.window.dialog or world.outcome or not controls.pointer
-        view.pointer = None if idle or not controls.pointer else view.camera.pick(*controls.pointer)
+        view.pointer = None if idle or not controls.pointer else view.pick(controls.pointer)
         view.race(self.game.keeper.ghost if self.window.settings.ghost and not self._waiting else None)
         self._presenter.update(seconds)
         self.window.subtitle = self.game.world.level.title

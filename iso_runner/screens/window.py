@@ -311,7 +311,7 @@ class GameWindow(arcade.Window):
             self.inputs.key_up(symbol)
 
     def on_text(self, text: str) -> None:
-        self.inputs.listener.type(text)
+        self.inputs.type(text)
 
     def on_text_motion(self, motion: int) -> None:
         self.inputs.listener.move_caret(motion)

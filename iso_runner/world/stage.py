@@ -41,6 +41,9 @@ class Stage:
         """Whether the hero may enter a cell now."""
         return self.cost_at(x, y) > 0 and not self._holder[y, x] and not self.doors.bars((x, y))
 
+    def has_goal_on(self, cell: Cell) -> bool:
+        return cell in self.way_out_at or any(index in self.pickups for index in self._pickups_at.get(cell, ()))
+
     def take(self, cell: Cell) -> list[Pickup]:
         taken = []
         for index in self._pickups_at.pop(cell, ()):

@@ -41,3 +41,8 @@ def test_a_saved_draft_passes_check_and_replaces_nothing(tmp_path):
 def test_an_unknown_name_lists_the_known_ones(options, remedy):
     with pytest.raises(InputError, match=remedy):
         draft(WALLS, **options)
+
+
+def test_a_portal_of_a_drafted_level_leads_from_where_it_is_saved(tmp_path):
+    save(draft(np.zeros((3, 3), bool), objects=[Placed("portal", (0, 0), {"to": "b.tmx"})]), tmp_path / "a.tmx")
+    assert load_level(tmp_path / "a.tmx").portals[0].to == tmp_path.resolve() / "b.tmx"

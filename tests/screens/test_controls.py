@@ -176,3 +176,14 @@ def test_a_stall_is_not_made_up_for_in_a_rush(player):
     player.down(key.UP)
     player.window.frame(10)
     assert player.world.tick <= 6
+
+
+@pytest.mark.parametrize(("mark", "height"), [("2", 0.8), ("E", 0.8), ("$", 0.5)])
+def test_a_click_on_the_picture_of_a_goal_goes_to_it_and_not_to_the_cell_behind(player, mark, height):
+    player.play("\n".join([".....", ".....", f"@..{mark}.", "....."]))
+    (x, y), (_, behind) = player.spot((3, 2)), player.spot((2, 1))
+    at = (x, y + (behind - y) * (height + 0.1))
+    assert player.view.camera.pick(*at) == (2, 1)
+    player.click(*at)
+    player.wait(0.05)
+    assert player.world.hero.goal == (3, 2)

@@ -248,6 +248,15 @@ def test_the_panels_look_the_same_while_they_are_only_copied(desk, path):
     assert np.array_equal(drawn, copied)
 
 
+def test_the_key_that_opens_the_editor_is_not_typed_into_the_title(desk):
+    desk.window.show_menu()
+    desk.player.down(desk.key.E)
+    desk.window.on_text("e")
+    desk.player.up(desk.key.E)
+    desk.press("ENTER")
+    assert (desk.player.dialog, desk.editor.session.title) == (None, "My level")
+
+
 def test_work_that_was_cut_off_is_offered_until_it_is_thrown_away(desk, path):
     desk.open(path)
     desk.click((1, 1))
