@@ -29,9 +29,11 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def unseen_window():
     """The game's own window, drawn off screen, for tests that set the pace of its frames themselves."""
-    from iso_runner.screens.launch import open_window
+    from iso_runner.screens.launch import compile_now, open_window
 
-    return open_window((1280, 720))
+    window = open_window((1280, 720))
+    compile_now()
+    return window
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The window: it runs the frames, hands input to the dialog or the screen, and leads from one screen to the next."""
 
+import gc
 import signal
 import sys
 import threading
@@ -94,7 +95,7 @@ class GameWindow(arcade.Window):
         self._windowed = size
         self.compiled = 1.0  # the share of the kernels that is ready
         self._notices = Notices()
-        self.shown = Screen(self)
+        self.shown, self._has_moved_on = Screen(self), False
         self._after_compiling: Callable[[], object] | None = None
 
     def _create(self) -> None:
@@ -142,6 +143,7 @@ class GameWindow(arcade.Window):
 
     def show(self, screen: Screen) -> None:
         left, self.shown, self.dialog, self.subtitle = self.shown, screen, None, ""
+        self._has_moved_on = True
         try:
             left.leave()
         except InputError as error:
@@ -248,6 +250,9 @@ class GameWindow(arcade.Window):
         if self._after_compiling and self.compiled >= 1:
             act, self._after_compiling = self._after_compiling, None
             self.attempt(act)
+        if self._has_moved_on and self.compiled >= 1:
+            self._has_moved_on = False
+            gc.collect()  # the last screen's arrays are large but few, so the collector would be slow to come by itself
         self.danger = self.engine = 0.0
         self.inputs.update(seconds)
         self.shown.update(seconds)

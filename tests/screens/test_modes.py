@@ -1,3 +1,5 @@
+import weakref
+
 import numpy as np
 import pytest
 from pyglet.window import key
@@ -128,6 +130,13 @@ def test_r_offers_the_size_again_and_the_new_maze_has_its_own_recording(player, 
     assert player.world.level.cost.shape == (5, 21)
     begin(player, Maze())
     assert [Replay(tmp_path / name).world.mode.width for name in ("run.json", "run-2.json")] == [9, 21]
+
+
+def test_a_game_that_is_left_gives_its_memory_back_at_once(player):
+    begin(player, Maze())
+    walls = weakref.ref(player.world.stage.finder.cost)
+    begin(player, Road())
+    assert walls() is None
 
 
 def test_the_car_follows_keys_and_then_the_pointer(player):

@@ -1,21 +1,22 @@
 """Plays each level of the campaign alone, one try for each seed, and prints a Markdown table of how it went.
 
-python tools/bench/campaign.py [--seeds 10] [LEVEL ...]
+python tools/bench/campaign.py [--seeds 10] [--difficulty hard] [LEVEL ...]
 """
 
 import argparse
 import statistics
-import tomllib
+from typing import get_args
 
-from iso_runner.folders import shipped_levels
 from iso_runner.level.load import load_level
 from iso_runner.level.model import Level
+from iso_runner.storage.campaign import read_places
 from iso_runner.world.bot.naive import NaivePlayer
 from iso_runner.world.bot.player import Bot
 from iso_runner.world.bot.trial import try_level
+from iso_runner.world.commands import SetDifficulty
 from iso_runner.world.library import Library
 from iso_runner.world.results import Result
-from iso_runner.world.tuning import TICKS_A_SECOND
+from iso_runner.world.tuning import TICKS_A_SECOND, Difficulty
 from iso_runner.world.world import World
 
 HEADER = """\
@@ -23,20 +24,18 @@ HEADER = """\
 |---|--:|--:|--:|--:|--:|--:|--:|--:|"""
 
 
-def campaign() -> list[str]:
-    with (shipped_levels() / "campaign.toml").open("rb") as file:
-        return [f"builtin:{entry['name']}" for entry in tomllib.load(file)["level"]]
-
-
 def median_time(results: list[Result]) -> str:
     return f"{statistics.median(result.ticks for result in results) / TICKS_A_SECOND:.0f} s" if results else "–"
 
 
-def row(level: Level, seeds: range, others: list[Level]) -> str:
+def row(level: Level, seeds: range, others: list[Level], difficulty: Difficulty) -> str:
     library = Library(level, *others)
 
     def start(seed: int) -> World:
-        return World(level, seed, library=library)
+        world = World(level, seed, library=library)
+        if difficulty != world.difficulty:
+            world.step(SetDifficulty(difficulty))
+        return world
 
     # Sleepers and patrols do not depend on the seed, so the bot's temper varies with it too.
     naive = [result for seed in seeds if (result := try_level(NaivePlayer(start(seed))))]
@@ -60,11 +59,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("levels", metavar="LEVEL", nargs="*", help="default: the whole campaign")
     parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument("--difficulty", choices=get_args(Difficulty), default="normal")
     args = parser.parse_args()
     print(HEADER)
-    levels = [load_level(name) for name in args.levels or campaign()]
+    levels = [load_level(name) for name in args.levels or [place.level for place in read_places()]]
     for level in levels:
-        print(row(level, range(args.seeds), levels), flush=True)
+        print(row(level, range(args.seeds), levels, args.difficulty), flush=True)
 
 
 if __name__ == "__main__":
