@@ -49,6 +49,7 @@ def test_no_input_crashes_a_screen(player, monkeypatch, door):
     window, dice = player.window, random.Random(door)
     monkeypatch.setattr(click, "launch", lambda path: 0)
     monkeypatch.setattr(type(window), "_toggle_fullscreen", lambda self: None)
+    monkeypatch.setattr(window, "get_clipboard_text", lambda: "two\r\nlines\0 <&漢")  # an unseen window has none
     seen, sizes = set(), []
     for event in range(EVENTS):
         if event % 250 == 0:
