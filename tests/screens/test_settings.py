@@ -112,6 +112,13 @@ def test_a_key_can_be_changed_and_a_conflict_is_shown(player):
     assert read_settings(Store()).keys["Run up"] == (key.UP, key.I)
 
 
+def test_the_pause_names_the_players_own_keys(player):
+    player.window.change_settings(keys={"Throw a decoy": (key.X, key.Q)})
+    player.play(FIELD)
+    player.tap(key.ESCAPE)
+    assert player.window.dialog.text == "Sprint: Left shift or double-click\nDecoy: X or right-click"
+
+
 def test_following_the_pointer_can_be_a_toggle(player):
     player.play(FIELD)
     change_in_play(player, "Follow")

@@ -10,6 +10,7 @@ from iso_runner.screens import style
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.controls import Controls
+from iso_runner.screens.keymap import key_name
 from iso_runner.screens.theatre import Theatre
 from iso_runner.storage.game import Game
 from iso_runner.world.events import Happening
@@ -27,7 +28,7 @@ class Ending(NamedTuple):
 
 class Presenter:
     hint = "Click to run, or use the arrow keys"  # until the first input
-    help = "Sprint: Shift or double-click\nDecoy: E or right-click"
+    help = "Sprint: {sprint} or double-click\nDecoy: {decoy} or right-click"
 
     def __init__(self, window: "GameWindow", theatre: Theatre) -> None:
         self.window, self.theatre, self.view, self.hud = window, theatre, theatre.view, theatre.hud
@@ -63,7 +64,8 @@ class Presenter:
         return []
 
     def pause_text(self) -> str:
-        return self.help
+        keys = self.window.keymap.keys
+        return self.help.format(sprint=key_name(keys["Sprint"][0]), decoy=key_name(keys["Throw a decoy"][0]))
 
     def buttons(self, game: Game, retry: Callable[[], object]) -> list[Button]:
         """In the pause and at the end."""

@@ -67,7 +67,7 @@ class ScoredPresenter(Presenter):
             canvas.text(caption, x, y + 42, 22, style.faded(style.CREAM, alpha), outline=True)
 
     def pause_text(self) -> str:
-        return f"{self.help}\nSeed {self.view.world.seed}"
+        return f"{super().pause_text()}\nSeed {self.view.world.seed}"
 
     def buttons(self, game: Game, retry: Callable[[], object]) -> list[Button]:
         assert isinstance(game, Contest)
