@@ -55,9 +55,7 @@ class Survey:
 
 def load_level(path: str | Path | Document) -> Level:
     """Takes a .tmx file, a folder with a level.tmx, a pack, `builtin:NAME`, or a map in memory. Raises InputError."""
-    survey = survey_level(path)
-    survey.stage.pictures.close()
-    return survey.loaded().level
+    return survey_level(path).loaded().level
 
 
 def survey_level(source: str | Path | Document, extent: Box | None = None) -> Survey:
@@ -72,6 +70,7 @@ def survey_level(source: str | Path | Document, extent: Box | None = None) -> Su
         level = _finish(stage, links, default_title(named))
     except MemoryError:
         raise InputError(f"{named}: does not fit in memory. Use fewer layers or smaller images.") from None
+    stage.pictures.close()
     return Survey(level, stage, links.followed)
 
 

@@ -15,7 +15,8 @@ class Notices:
         self._bar = 0.0
 
     def add(self, text: str) -> None:
-        self._queue.append(text[:600])
+        if text[:600] not in self._queue:
+            self._queue.append(text[:600])
 
     def update(self, seconds: float) -> None:
         self._age += seconds

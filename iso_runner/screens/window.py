@@ -89,7 +89,7 @@ class GameWindow(arcade.Window):
         self.ui.begin(self._pixels)
         self.keymap, self.inputs = Keymap(self.settings.keys), Inputs(self)
         self.gamepads = Gamepads(self.inputs)
-        self.dialog: Dialog | None = None
+        self._dialog: Dialog | None = None
         self.subtitle = ""
         self.modifiers = 0  # Shift, Ctrl and the like, as of the latest key or click
         self._windowed = size
@@ -140,6 +140,16 @@ class GameWindow(arcade.Window):
             self.quit()
 
     # Getting about
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialog
+
+    @dialog.setter
+    def dialog(self, dialog: Dialog | None) -> None:
+        left, self._dialog = self._dialog, dialog
+        if left:
+            left.leave()
 
     def show(self, screen: Screen) -> None:
         left, self.shown, self.dialog, self.subtitle = self.shown, screen, None, ""

@@ -1,5 +1,7 @@
 """The editor's screen, through the window's own handlers."""
 
+import threading
+
 import numpy as np
 import pytest
 
@@ -255,6 +257,15 @@ def test_the_key_that_opens_the_editor_is_not_typed_into_the_title(desk):
     desk.player.up(desk.key.E)
     desk.press("ENTER")
     assert (desk.player.dialog, desk.editor.session.title) == (None, "My level")
+
+
+def test_the_bot_stops_when_its_dialog_gives_way_to_anything(desk, path):
+    desk.open(path)
+    desk.press("F3")
+    (bot,) = (thread for thread in threading.enumerate() if thread.name == "bot")
+    desk.window.show_menu()
+    bot.join(30)
+    assert not bot.is_alive()
 
 
 def test_work_that_was_cut_off_is_offered_until_it_is_thrown_away(desk, path):

@@ -54,7 +54,7 @@ def test_no_input_crashes_a_screen(player, monkeypatch, door):
     for event in range(EVENTS):
         if event % 250 == 0:
             window.show_menu()
-            sizes += [objects_alive()] if event in (EVENTS // 500 * 250, EVENTS - 250) and SOAK > 1 else []
+            sizes += [objects_alive()] if SOAK > 1 else []
             next(
                 each for each in window.shown.choice.buttons if each.label in (door, "New game" * (door == "Play"))
             ).act()
@@ -67,4 +67,5 @@ def test_no_input_crashes_a_screen(player, monkeypatch, door):
         seen.add(type(window.inputs.listener))
     window.show_menu()
     assert len(seen) > 1
-    assert not sizes or sizes[-1] < 1.1 * sizes[0]
+    if quarter := len(sizes) // 4:  # the least of each stretch, because a thread may be in the middle of a level
+        assert min(sizes[-quarter:]) < 1.1 * min(sizes[quarter : 2 * quarter])

@@ -41,7 +41,7 @@ class Playtest(PlayScreen):
 class BotDialog(Dialog):
     def __init__(self, window: "GameWindow", level: Level, show_trail: Callable[[list[Cell]], None]) -> None:
         self._trial, self._show_trail = Trial(level), show_trail
-        super().__init__(window, "The bot is playing", [Button("Stop", self._stop, (key.ESCAPE,))])
+        super().__init__(window, "The bot is playing", [Button("Stop", window.close_dialog, (key.ESCAPE,))])
 
     def update(self, seconds: float) -> None:
         if not (verdict := self._trial.advance(BOT_SLICE)):
@@ -57,9 +57,8 @@ class BotDialog(Dialog):
         text = f"The bot got out in {style.clock(world.progress.ticks, tenths=True)}, {attempt}. The dots show its way."
         window.dialog = Dialog(window, "It can be won", buttons, text, colour=style.GREEN)
 
-    def _stop(self) -> None:
+    def leave(self) -> None:
         self._trial.cancel()
-        self.window.close_dialog()
 
 
 def with_level(window: "GameWindow", session: Session, use: Callable[[Level], object]) -> None:
