@@ -8,8 +8,9 @@ from iso_runner.level.model import Level, Portal
 from iso_runner.render.camera import Camera
 from iso_runner.render.world_view import WorldView
 
-# Seconds of each frame, by the cells left to the portal: the nearer it is, the more of a hurry.
-_SHARES = ((5, 0.01), (11, 0.005), (22, 0.0015))
+_NEAR = 22  # cells from a portal at which its other side is got ready
+_SHARE = 0.001  # seconds of each frame
+_HURRIED = ((5, 0.01), (11, 0.004))  # more, within so many cells of a portal that the hero is closing in on
 
 
 class Rehearsal:
@@ -17,6 +18,7 @@ class Rehearsal:
         self._view = view
         self._level: Level | None = None
         self._beyond: Level | None = None
+        self._away, self._share = 0.0, _SHARE
         self._steps: Iterator[bool] = iter(())
 
     def go_on(self) -> None:
@@ -30,23 +32,23 @@ class Rehearsal:
             key=lambda portal: (world.hero.goal not in portal.cells, math.dist(portal.cell, here)),
             default=None,
         )
-        share = next((share for cells, share in _SHARES if portal and math.dist(portal.cell, here) < cells), 0)
-        if not portal or not share:
+        if not portal or (away := math.dist(portal.cell, here)) > _NEAR:
             return
+        if away != self._away:
+            hurried = [share for cells, share in _HURRIED if away < min(cells, self._away)]
+            self._away, self._share = away, max(hurried, default=_SHARE)
         beyond = next((each for each in world.library.in_hand() if each.path == portal.to), None)
         if beyond and beyond is not self._beyond and beyond is not world.level:
             self._beyond, self._steps = beyond, self._rehearse(portal, beyond)
-        until = time.perf_counter() + share
+        until = time.perf_counter() + self._share
         while next(self._steps, False) and time.perf_counter() < until:
             pass
 
     def _rehearse(self, portal: Portal, beyond: Level) -> Iterator[bool]:
         """Yields False where there is nothing to do for now."""
         view = self._view
-        camera, (x, y) = (
-            Camera(beyond, view.camera.size, view.camera.zoom),
-            beyond.arrival(portal, view.world.level.path),
-        )
+        camera = Camera(beyond, view.camera.size, view.camera.zoom)
+        x, y = beyond.arrival(portal, view.world.level.path)
         camera.look_at(beyond, beyond.projection.to_pixels(x + 0.5, y + 0.5))
         scale = view.renderer.scale(camera.view)
         return view.renderer.rehearse(beyond, view.wardrobe.files(beyond), camera.view.grown(40), scale)

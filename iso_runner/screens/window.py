@@ -153,7 +153,7 @@ class GameWindow(arcade.Window):
 
     def show(self, screen: Screen) -> None:
         left, self.shown, self.dialog, self.subtitle = self.shown, screen, None, ""
-        self._has_moved_on = True
+        self._has_moved_on = type(left) is not Screen
         try:
             left.leave()
         except InputError as error:

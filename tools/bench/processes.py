@@ -56,7 +56,7 @@ def launch_rows(folder: Path) -> Iterator[Row]:
         "1.5 s",
         max(warm, cold) <= 1.5,
     )
-    maze = median(launch("maze", "1001x1001", key="p", answer="Paused") for _ in range(5))
+    maze = median(launch("maze", "1001x1001", key="p", answer="Paused") for _ in range(9))
     yield Row("Launch to the largest maze, which answers", duration(maze), "", "2 s", maze <= 2)
 
 
