@@ -51,6 +51,9 @@ def test_no_input_crashes_a_screen(player, monkeypatch, door):
     monkeypatch.setattr(type(window), "_toggle_fullscreen", lambda self: None)
     monkeypatch.setattr(window, "get_clipboard_text", lambda: "two\r\nlines\0 <&漢")  # an unseen window has none
     seen, sizes = set(), []
+    window.show_menu()
+    while SOAK > 1 and not window.shown.backdrop.show:  # its bot reads the whole campaign once, which is not growth
+        window.frame(1 / 60)
     for event in range(EVENTS):
         if event % 250 == 0:
             window.show_menu()
