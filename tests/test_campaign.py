@@ -35,7 +35,7 @@ def test_check_is_clean_wherever_play_starts(name):
 
 def test_levels_of_one_setting_share_their_pictures(levels):
     village, fields = (
-        {frame.picture.key: frame.picture.unpack() for look in levels[name].scenery.looks for frame in look.frames}
+        {frame.picture.key: frame.picture for look in levels[name].scenery.looks for frame in look.frames}
         for name in ("village", "fields")
     )
     assert sum(village[key] is fields[key] for key in village.keys() & fields.keys()) > 100
