@@ -1,14 +1,13 @@
 """What the levels of one window share on the graphics card."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from arcade import gl
 
 from iso_runner.level.model import Level
-from iso_runner.level.scenery import Picture
 from iso_runner.render.atlas import Atlas
 from iso_runner.render.figures import Figure
 from iso_runner.render.floor import Floor
@@ -46,6 +45,8 @@ class Renderer:
 
         Yields False while it waits for the disk.
         """
+        if _area(filter(None, (level, self._shown))) > self.atlas.capacity / 2:
+            return  # there is no room beside what is in play
         self._rehearsed = {level, *actors}
         scene = self._begin(level)
         while self._scenes.get(level) is scene and not scene.tiles.whole:
@@ -145,11 +146,12 @@ class Renderer:
         self.atlas.release(self._figures.pop(held) if isinstance(held, Path) else self._scenes.pop(held).tiles)
 
     def _shrink(self, level: Level) -> int:
-        """Scenery may fill a third of the atlas, so two levels and their actors fit. More is drawn shrunk."""
-        pictures = {frame.picture for look in level.scenery.looks for frame in look.frames}
-        return max(math.ceil(math.sqrt(sum(map(_area, pictures)) / (self.atlas.capacity / 3))), 1)
+        """Scenery may fill half the atlas. More than that is drawn from smaller copies."""
+        return max(math.ceil(math.sqrt(_area([level]) / (self.atlas.capacity / 2))), 1)
 
 
-def _area(picture: Picture) -> int:
-    left, top, right, bottom = picture.outline or (0, 0, 0, 0)
-    return (right - left + 8) * (bottom - top + 12)
+def _area(levels: Iterable[Level]) -> int:
+    """About how much of the atlas their scenery takes."""
+    pictures = {frame.picture for level in levels for look in level.scenery.looks for frame in look.frames}
+    outlines = filter(None, (picture.outline for picture in pictures))
+    return sum((right - left + 8) * (bottom - top + 12) for left, top, right, bottom in outlines)
