@@ -5,6 +5,7 @@ import os
 import re
 import threading
 import time
+import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -54,6 +55,11 @@ def write_atomically(path: Path, content: bytes) -> None:
                 draft.unlink(missing_ok=True)
         except OSError as error:
             raise InputError(f"{path}: cannot be written ({error.strerror}). {_remedy(error)}") from error
+
+
+def folded(name: str) -> str:
+    """Equal for names that are one file on Windows or on a Mac, which stores é as two characters."""
+    return unicodedata.normalize("NFD", name).casefold()
 
 
 def numbered(path: Path) -> Iterator[Path]:

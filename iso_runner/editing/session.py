@@ -37,7 +37,7 @@ class Session:
         self.store, self.bench, self.target = store, Bench(document), target
         self._opened, self._digest = document.path, digest
         self._saved = self._drafted = self.bench.history.mark
-        self._writing: Future[None] | None = None
+        self._writing: Future[bool] | None = None
 
     @classmethod
     def open(cls, store: Store, level: Path) -> Self:

@@ -65,10 +65,10 @@ class Canvas:
     def keep(self, boxes: Sequence[Box]) -> None:
         """Remembers all that has been drawn in those boxes, for `repeat`."""
         self.flush()
-        if not self._slate or self._slate.size != self._pixels:
-            self._slate = Slate(self._batch.ctx, self._pixels)
         self._kept = [self._snapped(box) for box in boxes]
         for box in self._kept:
+            if not self._slate or self._slate.size != self._pixels:
+                self._slate = Slate(self._batch.ctx, self._pixels)
             self._slate.take(box)
 
     def repeat(self) -> None:

@@ -4,13 +4,13 @@ import hashlib
 import json
 import shutil
 import tempfile
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from iso_runner.errors import InputError
+from iso_runner.files import folded
 
 RECORD = ".iso-slice"  # Each file of the last run with its hash: one that has been edited since is the user's.
 DRAFT_PREFIX = ".iso-slice-draft-"
@@ -60,8 +60,8 @@ def _publish(draft: Path, scratch: Path, folder: Path, inputs: Iterable[Path]) -
     present = _names_in(folder)
     ours = [name for name in present if _hash_is_among(folder / name, before.get(name))]
     _check_inputs_survive(folder, ours, inputs)
-    theirs = {_spelling(name) for name in set(present) - set(ours)}
-    for name in sorted(name for name in new if _spelling(name) in theirs and name not in ours):
+    theirs = {folded(name) for name in set(present) - set(ours)}
+    for name in sorted(name for name in new if folded(name) in theirs and name not in ours):
         if _hash_is_among(folder / name, new[name]):
             del new[name]  # It already holds what we would write, and stays the user's.
         elif (folder / name).exists() or (folder / name).is_symlink():
@@ -113,11 +113,6 @@ def _names_in(folder: Path) -> list[str]:
     return [path.name for path in folder.iterdir() if path.name != FRAMES] + [
         f"{FRAMES}/{path.name}" for path in frames
     ]
-
-
-def _spelling(name: str) -> str:
-    """On Windows and macOS, names that differ only in case or in how accents are composed are one file."""
-    return unicodedata.normalize("NFD", name).casefold()
 
 
 def _hash(path: Path) -> str:

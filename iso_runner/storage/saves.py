@@ -38,7 +38,7 @@ def write_save(store: Store, save: Save) -> None:
     file, spare = (store.file_for("saves", name) for name in (save.game, save.game + _FARTHEST))
     with writing_turn():
         farthest = max(read_saves(store, save.game), key=_reach, default=save)
-        if _reach(farthest) <= _reach(save) or store.try_to_write(farthest, spare):
+        if _reach(farthest) <= _reach(save) or store.write(farthest, spare):
             store.write(save, file)
 
 

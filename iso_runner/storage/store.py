@@ -44,10 +44,8 @@ class Store:
             self._complain(error)
             return None
 
-    def write(self, document: Document, path: Path) -> None:
-        self.try_to_write(document, path)
-
-    def try_to_write(self, document: Document, path: Path) -> bool:
+    def write(self, document: Document, path: Path) -> bool:
+        """Returns whether it was written."""
         try:
             with writing_turn():
                 self._read(type(document), path)

@@ -2,12 +2,12 @@
 
 import os
 import sys
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from iso_runner.files import folded
 from iso_runner.tiled.document import Document, FormatError, Node, is_json, parse_xml, read_bytes
 from iso_runner.tiled.json_forms import parse_json
 
@@ -101,8 +101,4 @@ def _in_any_case(path: Path) -> Path | None:
 
 
 def _spellings(folder: Path, name: str) -> list[str]:
-    return [entry.name for entry in folder.iterdir() if _folded(entry.name) == _folded(name)]
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFD", name).casefold()  # a Mac stores é as two characters
+    return [entry.name for entry in folder.iterdir() if folded(entry.name) == folded(name)]

@@ -1,8 +1,6 @@
 """What a player waits for inside the window, at the usual size and at ten times that."""
 
-import time
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
@@ -15,13 +13,7 @@ from iso_runner.storage.saves import Save, write_save
 from iso_runner.storage.store import Store
 from iso_runner.world.checkpoint import Checkpoint, Progress, Visit
 from tools.bench.frames import Stand
-from tools.bench.table import Row, duration
-
-
-def seconds(act: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    act()
-    return time.perf_counter() - start
+from tools.bench.table import Row, duration, timed
 
 
 def edit(stand: Stand, folder: Path, side: int) -> tuple[float, float]:
@@ -42,7 +34,7 @@ def edit(stand: Stand, folder: Path, side: int) -> tuple[float, float]:
         stand.window.frame(0)
         stand.window.ctx.finish()
 
-    times = [(seconds(partial(fill, editor.hand, name)), seconds(session.save)) for name in ("dirt", "cobbles", "mud")]
+    times = [(timed(fill, editor.hand, name)[0], timed(session.save)[0]) for name in ("dirt", "cobbles", "mud")]
     if not (load_level(session.target).cost > 1).all():
         raise AssertionError("the mud did not fill the map")
     fills, saves = zip(*times, strict=True)
@@ -53,7 +45,7 @@ def save_game(levels: int) -> float:
     visits = {str(level): Visit(taken=[("coin", (coin, level)) for coin in range(20)]) for level in range(levels)}
     checkpoint = Checkpoint("builtin:village", (0, 0), 3, Progress(visits=visits))
     save = Save(game=f"{levels} levels", title="", written=0, seed=1, checkpoint=checkpoint)
-    return median(seconds(partial(write_save, Store(), save)) for _ in range(5))
+    return median(timed(write_save, Store(), save)[0] for _ in range(5))
 
 
 def rows(stand: Stand, folder: Path) -> Iterator[Row]:

@@ -14,7 +14,7 @@ from PIL import Image
 
 from iso_runner.level.generate.draft import Placed
 from tools.bench.levels import town
-from tools.bench.table import Row, duration
+from tools.bench.table import Row, duration, timed
 
 GAME = [sys.executable, "-m", "iso_runner"]
 
@@ -71,9 +71,7 @@ def command_rows(folder: Path) -> Iterator[Row]:
     """Each at its usual size, and with ten times the cells or pixels."""
 
     def seconds(*words: object) -> float:
-        start = time.perf_counter()
-        subprocess.run([*GAME, *map(str, words)], check=True, capture_output=True)
-        return time.perf_counter() - start
+        return timed(subprocess.run, [*GAME, *map(str, words)], check=True, capture_output=True)[0]
 
     def level(side: int) -> Path:
         return town(folder, side, side // 4, (Placed("exit", (2, 2)),))

@@ -1,9 +1,8 @@
 """The pathfinder beside w9-pathfinding, pyastar2d and scipy, on Moving AI maps."""
 
 import math
-import time
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import geometric_mean, median
 from typing import Any
@@ -21,7 +20,7 @@ from iso_runner import Pathfinder, load_level
 from iso_runner.level.generate.maze import carve_maze
 from iso_runner.paths.grid import DX, DY, Cell
 from iso_runner.paths.regions import label_regions
-from tools.bench.table import Row
+from tools.bench.table import Row, timed
 
 Costs = NDArray[np.uint8]
 QUERIES = 200  # on each map, in random order, from a new Pathfinder, so whatever it prepares is paid for
@@ -56,12 +55,6 @@ def with_slow_ground(cost: Costs) -> Costs:
 def price(cost: Costs, route: Any) -> float:
     cells = np.array(route)
     return float((np.hypot(*np.diff(cells, axis=0).T) * cost[cells[1:, 1], cells[1:, 0]]).sum())
-
-
-def timed(call: Callable[..., Any], *arguments: Any, **options: Any) -> tuple[float, Any]:
-    start = time.perf_counter()
-    answer = call(*arguments, **options)
-    return time.perf_counter() - start, answer
 
 
 def race(cost: Costs, queries: list[tuple[Cell, Cell]]) -> list[float]:

@@ -1,9 +1,17 @@
 """A line of the benchmark's table."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 HEAD = "| Work | Iso Runner | Beside | Target | Met |\n|---|---|---|---|---|"
+
+
+def timed(call: Callable[..., Any], *arguments: Any, **options: Any) -> tuple[float, Any]:
+    start = time.perf_counter()
+    answer = call(*arguments, **options)
+    return time.perf_counter() - start, answer
 
 
 def duration(seconds: float) -> str:
