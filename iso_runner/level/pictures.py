@@ -58,6 +58,8 @@ class Pictures:
         box = box or (0, 0, *cuts.size)
         if box not in cuts.pictures:
             _CUTTINGS.add(cuts, box, Picture(f"{sheet.key}/{','.join(map(str, box))}", sheet.part(box)))
+        if box == (0, 0, *cuts.size):
+            sheet.close()  # a collection's image is one tile
         return cuts.pictures[box]
 
     def of_tile(self, tile: Tile) -> Picture:

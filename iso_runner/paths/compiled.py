@@ -24,6 +24,12 @@ def _fingerprint(folder: Path) -> int:
 
 
 class _Cache(FunctionCache):
+    def load_overload(self, signature: object, context: object) -> object:
+        """numba would first ready its whole compiler, which takes 0.3 s and 40 MB. Only a miss needs that."""
+        with suppress(OSError):
+            return self._load_overload(signature, context)  # type: ignore[no-untyped-call]
+        return None
+
     def save_overload(self, *compiled: object) -> None:
         with suppress(OSError):  # a full disk only means compiling again next time
             super().save_overload(*compiled)  # type: ignore[no-untyped-call]

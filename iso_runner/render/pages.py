@@ -4,7 +4,7 @@ A page is one seamless picture, whatever the zoom, and costs the same to show ho
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,7 +18,7 @@ from iso_runner.render.tiles import Placed, Tiles
 
 _SIDE = 256
 _INNER = _SIDE - 2  # the rim repeats the neighbours' pixels, for the filter to read
-_SPARE = 24  # pages kept beyond those in and around the view
+_SPARE = 8  # pages kept beyond those in and around the view
 _REDRAWS = 6  # of animated pages, in one frame
 _BLOCKY = 2.5  # screen pixels to a texel, from which texels are shown as squares
 
@@ -36,13 +36,30 @@ class _Page:
     spoilt: Box | None = None  # map pixels whose scenery has changed
 
 
+class Paper:
+    """The blank pages of all levels. With none left it asks for some back, and only then makes more."""
+
+    def __init__(self, ctx: gl.Context, ask_back: Callable[[], object]) -> None:
+        self._ctx, self._ask_back = ctx, ask_back
+        self.blank: list[gl.Framebuffer] = []
+
+    def take(self) -> gl.Framebuffer:
+        if not self.blank:
+            self._ask_back()
+        if self.blank:
+            return self.blank.pop()
+        ctx = self._ctx
+        texture = ctx.texture((_SIDE, _SIDE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        return ctx.framebuffer(color_attachments=[texture])
+
+
 class Pages:
     """`scale` is always screen pixels for one map pixel."""
 
-    def __init__(self, batch: QuadBatch, atlas: Atlas, tiles: Tiles, depth: Depth, blank: Colour) -> None:
+    def __init__(self, batch: QuadBatch, atlas: Atlas, paper: Paper, tiles: Tiles, depth: Depth, blank: Colour) -> None:
         self._batch, self._atlas, self._tiles, self._depth, self._blank = batch, atlas, tiles, depth, blank
+        self._paper = paper
         self._pages: dict[Key, _Page] = {}  # the longest unused first
-        self._free: list[gl.Framebuffer] = []
         self._clock = 0
         self.origin: Vector = (0.0, 0.0)  # the map pixel at which page (0, 0) begins
 
@@ -52,10 +69,16 @@ class Pages:
             self.show(view, view, scale, light)
 
     def paint_ahead(self, view: Box, scale: float) -> Iterator[bool]:
-        for key in self._keys(view, _step(scale)):
+        keys = self._keys(view, _step(scale))
+        self.give_back(but=keys)
+        for key in keys:
             if key not in self._pages:
                 self._paint_anew(key)
                 yield True
+
+    def give_back(self, but: Iterable[Key] = ()) -> None:
+        for key in self._pages.keys() - but:
+            self._forget(key)
 
     def spoil(self, boxes: NDArray[np.floating]) -> None:
         if not len(boxes):
@@ -115,14 +138,14 @@ class Pages:
 
     def _forget(self, key: Key) -> None:
         if framebuffer := self._pages.pop(key).framebuffer:
-            self._free.append(framebuffer)
+            self._paper.blank.append(framebuffer)
 
     def _paint_anew(self, key: Key) -> Box:
         if key in self._pages:
             self._forget(key)
         sheet = self._box(key).grown(key[0])
         placed = self._tiles.settled(self._depth, sheet)
-        animated, framebuffer = self._tiles.animated(placed), self._framebuffer() if len(placed.rows) else None
+        animated, framebuffer = self._tiles.animated(placed), self._paper.take() if len(placed.rows) else None
         kept = placed if len(animated.rows) else None
         self._pages[key] = _Page(framebuffer, animated, self._frames(animated), self._clock, kept)
         return self._paint(key, sheet, self._tiles.quads(placed))
@@ -156,13 +179,6 @@ class Pages:
             centred = Box(*(edge + 0.5 * (step > 1) for edge in view))
             self._batch.draw(quads[touching(quads, box.grown(step))], self._atlas.texture, centred, smooth=False)
         return box.grown(2 * step)
-
-    def _framebuffer(self) -> gl.Framebuffer:
-        ctx = self._batch.ctx
-        if self._free:
-            return self._free.pop()
-        texture = ctx.texture((_SIDE, _SIDE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
-        return ctx.framebuffer(color_attachments=[texture])
 
     def _box(self, key: Key) -> Box:
         step, column, row = key

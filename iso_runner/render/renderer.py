@@ -12,6 +12,7 @@ from iso_runner.render.atlas import Atlas
 from iso_runner.render.figures import Figure
 from iso_runner.render.floor import Floor
 from iso_runner.render.lighting import Lighting
+from iso_runner.render.pages import Paper
 from iso_runner.render.pieces import LANE, Cutter
 from iso_runner.render.quads import Box, QuadBatch, Quads, back_to_front
 from iso_runner.render.scene import Scene
@@ -28,6 +29,7 @@ class Renderer:
         self.ctx, self.batch, self.atlas = ctx, QuadBatch(ctx), Atlas(ctx, _ATLAS, LANE, self._make_room)
         self.lighting = Lighting(ctx, self.batch)
         self._cutter, self._floor = Cutter(self.atlas), Floor(self.batch)
+        self._paper = Paper(ctx, self._take_pages_back)
         self._scenes: dict[Level, Scene] = {}  # the longest unused first
         self._figures: dict[Path, Figure] = {}
         self._shown: Level | None = None
@@ -124,7 +126,8 @@ class Renderer:
             outdated = [
                 other for other in self._scenes if other.path == level.path and other.projection == level.projection
             ]
-            scene = Scene(level, Tiles(level, self._cutter, self._shrink(level)), self.atlas, self.batch, self._floor)
+            tiles = Tiles(level, self._cutter, self._shrink(level))
+            scene = Scene(level, tiles, self.atlas, self.batch, self._paper, self._floor)
             for other in outdated or list(self._scenes)[: 1 - _SCENES_KEPT]:
                 self._drop(other)
         self._scenes[level] = scene
@@ -142,8 +145,17 @@ class Renderer:
             self._drop(spare[0])
         return bool(spare)
 
+    def _take_pages_back(self) -> None:
+        for level in self._scenes.keys() - {self._shown, *self._rehearsed}:
+            self._scenes[level].give_back_pages()
+
     def _drop(self, held: Level | Path) -> None:
-        self.atlas.release(self._figures.pop(held) if isinstance(held, Path) else self._scenes.pop(held).tiles)
+        if isinstance(held, Path):
+            self.atlas.release(self._figures.pop(held))
+        else:
+            scene = self._scenes.pop(held)
+            scene.give_back_pages()
+            self.atlas.release(scene.tiles)
 
     def _shrink(self, level: Level) -> int:
         """Scenery may fill half the atlas. More than that is drawn from smaller copies."""

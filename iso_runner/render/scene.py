@@ -10,7 +10,7 @@ from iso_runner.level.model import Level
 from iso_runner.level.scenery import Depth
 from iso_runner.render.atlas import Atlas
 from iso_runner.render.floor import Floor
-from iso_runner.render.pages import Colour, Pages
+from iso_runner.render.pages import Colour, Pages, Paper
 from iso_runner.render.quads import Box, QuadBatch, Quads, touching
 from iso_runner.render.tiles import Placed, Tiles
 
@@ -58,18 +58,22 @@ class Ground:
 
 
 class Scene:
-    def __init__(self, level: Level, tiles: Tiles, atlas: Atlas, batch: QuadBatch, floor: Floor) -> None:
+    def __init__(self, level: Level, tiles: Tiles, atlas: Atlas, batch: QuadBatch, paper: Paper, floor: Floor) -> None:
         self.level, self.tiles = level, tiles
         blank = (*(level.scenery.background or VOID), 255)
-        self.ground = Ground(Pages(batch, atlas, tiles, Depth.GROUND, blank), blank, tiles, atlas, batch, floor)
+        self.ground = Ground(Pages(batch, atlas, paper, tiles, Depth.GROUND, blank), blank, tiles, atlas, batch, floor)
         self.uprights = Nearby(tiles, lambda box: tiles.scenery(Depth.UPRIGHT, box))
-        self.overhead = Pages(batch, atlas, tiles, Depth.OVERHEAD, (0, 0, 0, 0))
+        self.overhead = Pages(batch, atlas, paper, tiles, Depth.OVERHEAD, (0, 0, 0, 0))
 
     def change(self, level: Level) -> None:
         self.level = level
         self.tiles.adopt(level)
         self.uprights.forget()
         self.ground.decals.forget()
+
+    def give_back_pages(self) -> None:
+        self.ground.pages.give_back()
+        self.overhead.give_back()
 
     def spoil(self, boxes: NDArray[np.floating]) -> None:
         """Has flat scenery painted again in these rectangles (n, 4) of map pixels."""

@@ -35,10 +35,11 @@ def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | 
         # The canvas does its own scaling, and pyglet's loses the window's size on leaving full screen.
         pyglet.options.dpi_scaling = "real"
 
-    from iso_runner.screens.systems import comfortable_size
+    from iso_runner.screens.systems import comfortable_size, hand_back_large_blocks
     from iso_runner.screens.window import GameWindow
     from iso_runner.storage.store import Store
 
+    hand_back_large_blocks()
     with needing_graphics(remedy):
         return GameWindow(comfortable_size(size), Store(), hero, zombie)
 

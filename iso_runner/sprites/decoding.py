@@ -14,6 +14,7 @@ MAX_SIDE = 16_384
 FORMATS = ("PNG", "BMP", "GIF", "JPEG", "WEBP", "TGA")
 SUFFIXES = (".png", ".bmp", ".gif", ".webp", ".jpg", ".jpeg", ".tga")
 DEEP_LAYOUTS = ("I;16B", "LA;16B", "RGB;16B", "RGBA;16B")
+_BAND = 64  # rows converted at once; a whole image would be in memory three times over
 
 # Pillow's own limit is on area, and would refuse a sheet that is within ours.
 if Image.MAX_IMAGE_PIXELS is not None:
@@ -23,7 +24,7 @@ if Image.MAX_IMAGE_PIXELS is not None:
 class Decoded(NamedTuple):
     width: int
     height: int
-    rgba: bytes | bytearray
+    rgba: bytearray
 
 
 def check_size(subject: object, width: int, height: int) -> None:
@@ -68,7 +69,10 @@ def decode(image: Image.Image) -> Decoded:
         image.load()
         return Decoded(image.width, image.height, memory)
     ImageOps.exif_transpose(image, in_place=True)
-    return Decoded(image.width, image.height, image.convert("RGBA").tobytes())
+    memory = bytearray()
+    for top in range(0, image.height, _BAND):
+        memory += image.crop((0, top, image.width, min(top + _BAND, image.height))).convert("RGBA").tobytes()
+    return Decoded(image.width, image.height, memory)
 
 
 def decode_if_plain(path: Path) -> Decoded | None:

@@ -60,6 +60,10 @@ class Sheet:
         """In the file's own mode, since a palette takes a quarter of the memory."""
         return _decode(self._source, self._content)
 
+    def close(self) -> None:
+        """Frees the pixels. They are decoded again if they are asked for."""
+        self.__dict__.pop("image", None)
+
     def part(self, box: tuple[int, int, int, int]) -> Image.Image:
         """In RGBA, and clear where it reaches beyond the image."""
         inside = (max(box[0], 0), max(box[1], 0), min(box[2], self.image.width), min(box[3], self.image.height))

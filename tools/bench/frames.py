@@ -13,8 +13,10 @@ from iso_runner.level.generate.draft import Placed
 from iso_runner.screens.launch import compile_now, open_window
 from iso_runner.storage.campaign import read_places
 from iso_runner.storage.game import Game
+from iso_runner.storage.shelf import FIRST_LEVEL
 from iso_runner.world.bot.player import Bot
 from iso_runner.world.commands import Command
+from iso_runner.world.replay import Replay
 from tools.bench.levels import Wanderer, town
 
 if TYPE_CHECKING:
@@ -74,13 +76,19 @@ class Stand:
                 self.window.update(1 / 60)
         return 1 / float(np.median(times))
 
-    def tour(self) -> None:
-        """Visits every campaign level, and keeps each one's state as a whole game does."""
-        worlds = []
+    def tour(self, run: Path) -> None:
+        """Watches the menu, wins the campaign as recorded at six ticks a frame, then visits every level again."""
+        self.window.show_menu()
+        self.frames(8)
+        recording = Replay(run).recording
+        world = self.play(FIRST_LEVEL, lambda: recording.at(self.game.world.tick)[0])
+        for _ in range(recording.end.ticks // 6 + 1):
+            self.window.frame(0.1)
+        if world.outcome != "won":
+            raise AssertionError("the campaign did not go as recorded")
         for place in read_places():
-            worlds.append(self.play(place.level))
-            self.driver = Wanderer(worlds[-1]).commands
-            self.frames(3)
+            self.driver = Wanderer(self.play(place.level)).commands
+            self.frames(1)
 
     def wander(self, level: Path, seconds: float = 10) -> NDArray[np.float64]:
         self.driver = Wanderer(self.play(level)).commands

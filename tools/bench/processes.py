@@ -13,6 +13,7 @@ import numpy as np
 from PIL import Image
 
 from iso_runner.level.generate.draft import Placed
+from iso_runner.storage.shelf import FIRST_LEVEL
 from tools.bench.levels import town
 from tools.bench.table import Row, duration, timed
 
@@ -61,8 +62,10 @@ def launch_rows(folder: Path) -> Iterator[Row]:
 
 
 def memory_rows(folder: Path) -> Iterator[Row]:
-    campaign = peak_memory("stand.tour()")
-    yield Row("Peak memory, every campaign level in one game", f"{campaign:.0f} MB", "", "500 MB", campaign <= 500)
+    run = folder / "campaign.json"
+    subprocess.run([*GAME, "solve", FIRST_LEVEL, "--seed", "1", "--record", run], check=True, capture_output=True)
+    campaign = peak_memory(f"stand.tour(Path({str(run)!r}))")
+    yield Row("Peak memory, the menu and then the whole campaign", f"{campaign:.0f} MB", "", "500 MB", campaign <= 500)
     largest = peak_memory(f"stand.wander(Path({str(town(folder, 2048, 100_000))!r}), 20)")
     yield Row("Peak memory, 2048×2048 with 100,000 zombies", f"{largest:.0f} MB", "", "2 GB", largest <= 2000)
 
