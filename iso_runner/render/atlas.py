@@ -12,7 +12,7 @@ from pyglet.gl import GL_TEXTURE_2D, glCopyTexSubImage2D
 
 Region = tuple[int, int, int, int]  # x, y, width, height
 
-_SHELF_STEP = 8
+_SHELF_STEP = 4
 _COARSE = 4  # pixels, along each side of one entry of the mask
 
 
@@ -34,9 +34,9 @@ class Atlas:
     """
 
     def __init__(
-        self, ctx: gl.Context, size: tuple[int, int], lane: int, make_room: Callable[[bool], bool] = lambda _: False
+        self, ctx: gl.Context, size: tuple[int, int], lane: int, make_room: Callable[[Hashable], bool] = lambda _: False
     ) -> None:
-        """`make_room` is told whether the atlas is at its largest, and answers whether it released anything."""
+        """`make_room` is told for which owner, and answers whether it released anything."""
         self._ctx, self._lane, self._make_room = ctx, lane, make_room
         self.width, self._most_rows = (min(side, ctx.info.MAX_TEXTURE_SIZE) for side in (size[0], 16384))
         self.capacity = self.width * self._most_rows
@@ -57,6 +57,10 @@ class Atlas:
     @property
     def used(self) -> int:
         return int(np.count_nonzero(self._taken)) * _SHELF_STEP * self._lane
+
+    @property
+    def can_grow(self) -> bool:
+        return self.texture.height < self._most_rows
 
     def region(self, key: Hashable, draw: Callable[[], Image], owner: Hashable = None) -> Region:
         """Where the picture with this key is, until `owner` is released. `draw` is called only if it is new."""
@@ -96,18 +100,16 @@ class Atlas:
         return self._solid[(y // _COARSE).astype(np.intp), (x // _COARSE).astype(np.intp)]
 
     def _shelf_for(self, width: int, height: int, owner: Hashable) -> _Shelf:
-        fitting = [
-            shelf
-            for shelf in self._shelves
-            if shelf.filled + width <= self._lane
-            and height <= shelf.height <= height * 1.2 + 8
-            and owner in shelf.owners
-        ]
-        if fitting:
-            return min(fitting, key=lambda shelf: shelf.height)
+        roomy = [shelf for shelf in self._shelves if shelf.filled + width <= self._lane and height <= shelf.height]
+        roomy.sort(key=lambda shelf: shelf.height)
+        # Owners keep to their own shelves, which are then free when they go.
+        if own := next((shelf for shelf in roomy if owner in shelf.owners and shelf.height <= height * 1.2 + 8), None):
+            return own
         steps = -(-height // _SHELF_STEP)
         while not (gaps := self._gaps(steps)).size:
-            if not self._make_room(self.texture.height == self._most_rows):
+            if not self._make_room(owner):
+                if last_resort := next((shelf for shelf in roomy if shelf.owners), None):
+                    return last_resort
                 self._grow()
         step, lane = gaps[0].tolist()
         self._shelves.append(shelf := _Shelf(lane * self._lane, step * _SHELF_STEP, steps * _SHELF_STEP, {owner}))
@@ -124,7 +126,7 @@ class Atlas:
 
     def _grow(self) -> None:
         old = self.texture
-        if old.height == self._most_rows:
+        if not self.can_grow:
             raise MemoryError("the pictures do not fit on the graphics card")
         self.texture = self._blank(min(old.height + self.width // 2, self._most_rows))
         with self._ctx.framebuffer(color_attachments=[old]).activate() as source:

@@ -1,6 +1,7 @@
 """An actor on the graphics card: any number of its poses become quads in one look-up."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from enum import IntEnum
 from functools import partial
@@ -10,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 from iso_runner.level.projection import Projection
+from iso_runner.level.scenery import Picture
 from iso_runner.render.atlas import Atlas
 from iso_runner.render.pieces import LANE
 from iso_runner.render.quads import ACROSS, COLUMNS, CORNER, DEPTH, DOWN, REGION, SHARP, TINT, Quads
@@ -52,6 +54,9 @@ class Figure:
                 self.seconds[action] = ends[-1] / 1000
         self._poses = np.zeros((len(rows), COLUMNS), np.float32)
         self._waiting = sorted(rows.items(), key=lambda row: row[0].height)  # poses of one height fill a shelf
+        # Dying is a fifth of an actor and is seldom seen, so those poses stay packed until they are.
+        self._seldom = set(range(len(rows))).difference(np.delete(self._slots, Action.DIE, axis=0).flat)
+        self._packed: dict[int, tuple[Pose, Picture]] = {}
 
     @property
     def whole(self) -> bool:
@@ -60,10 +65,14 @@ class Figure:
     def upload(self, most: int | None = None) -> None:
         """Puts its poses in the atlas, or only the next few of them."""
         for _ in range(min(most or len(self._waiting), len(self._waiting))):
-            pose, row = self._waiting.pop()
-            self._poses[row] = self._quad(pose, self._atlas)
+            pose, row = self._waiting[-1]
+            if row in self._seldom:
+                self._packed[row] = (pose, Picture("", self._cut_out(pose)))
+            else:
+                self._poses[row] = self._quad(pose, partial(self._cut_out, pose))
+            self._waiting.pop()
             if not self._waiting:
-                self.actor = replace(self.actor, image=Image.new("RGBA", (0, 0)))  # the atlas has it all now
+                self.actor = replace(self.actor, image=Image.new("RGBA", (0, 0)))  # all of it is cut out now
 
     def quads(
         self, action: Indices, facing: Indices, phase: ArrayLike, feet: NDArray[np.float64], scale: float
@@ -71,6 +80,10 @@ class Figure:
         """`phase` is how far each is through its clip, from 0 to 1. `feet` is (n, 2) in map pixels."""
         slot = np.clip(np.multiply(phase, _SLOTS), 0, _SLOTS - 1).astype(np.intp)
         rows = self._slots.ravel().take(np.ravel_multi_index((action, facing, slot), self._slots.shape))
+        if np.any(action == Action.DIE):
+            for row in self._packed.keys() & np.ravel(rows).tolist():
+                pose, picture = self._packed.pop(row)
+                self._poses[row] = self._quad(pose, picture.unpack)
         poses = self._poses.copy()
         poses[:, :6] *= scale
         quads: Quads = poses.take(rows, axis=0).reshape(-1, COLUMNS)
@@ -79,19 +92,18 @@ class Figure:
         quads[:, DEPTH] = feet[:, 1]
         return quads
 
-    def _quad(self, pose: Pose, atlas: Atlas) -> Quads:
+    def _quad(self, pose: Pose, cut_out: Callable[[], Image.Image]) -> Quads:
         # A clear rim smooths the outline of a frame that was trimmed to its last pixel.
-        box = (pose.x, pose.y, pose.x + pose.width, pose.y + pose.height)
         left, width = pose.left - 1, pose.width + 2
         quad = np.zeros(COLUMNS, np.float32)
         quad[CORNER], quad[DOWN] = (left + width * pose.mirrored, pose.top - 1), (0, pose.height + 2)
         quad[ACROSS] = (-width if pose.mirrored else width, 0)
-        quad[REGION] = atlas.region((self, box), partial(self._cut_out, box), self)
+        quad[REGION] = self._atlas.region((self, pose.x, pose.y, pose.width, pose.height), cut_out, self)
         quad[TINT], quad[SHARP] = 1, self.actor.pixel_art
         return quad
 
-    def _cut_out(self, box: tuple[int, int, int, int]) -> Image.Image:
-        image = self.actor.image.crop(box)
+    def _cut_out(self, pose: Pose) -> Image.Image:
+        image = self.actor.image.crop((pose.x, pose.y, pose.x + pose.width, pose.y + pose.height))
         image = image.crop((-1, -1, image.width + 1, image.height + 1))
         return image.reduce(self._shrink(*image.size))
 

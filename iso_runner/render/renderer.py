@@ -1,8 +1,9 @@
 """What the levels of one window share on the graphics card."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Hashable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from pathlib import Path
 
 from arcade import gl
@@ -20,13 +21,20 @@ from iso_runner.render.tiles import Tiles
 from iso_runner.sprites.actor import load_actor
 
 _SCENES_KEPT = 3  # the one in play, its plan, and the one behind its nearest portal
-_ATLAS = (4096, 9728)  # it holds any two shipped levels; growing would stall, and need the memory twice over
+# Growing would stall, and need the memory twice over. The larger holds any two shipped levels. Without a graphics card
+# it is in main memory, and holds any one with most of the next.
+_ATLAS, _SOFTWARE_ATLAS = (4096, 9728), (4096, 5632)
 _READER = ThreadPoolExecutor(1, "actors")
+
+
+class _NoRoomAheadError(Exception):
+    """The atlas does not grow for a level that may never be entered."""
 
 
 class Renderer:
     def __init__(self, ctx: gl.Context) -> None:
-        self.ctx, self.batch, self.atlas = ctx, QuadBatch(ctx), Atlas(ctx, _ATLAS, LANE, self._make_room)
+        self.ctx, self.batch = ctx, QuadBatch(ctx)
+        self.atlas = Atlas(ctx, _SOFTWARE_ATLAS if self.batch.is_software else _ATLAS, LANE, self._make_room)
         self.lighting = Lighting(ctx, self.batch)
         self._cutter, self._floor = Cutter(self.atlas), Floor(self.batch)
         self._paper = Paper(ctx, self._take_pages_back)
@@ -34,7 +42,7 @@ class Renderer:
         self._figures: dict[Path, Figure] = {}
         self._shown: Level | None = None
         self._rehearsed: set[Level | Path] = set()
-        self._worn: set[Path] = set()  # since the last `dress`
+        self._worn: set[Path] = set()  # since the last `enter`
 
     def scene(self, level: Level) -> Scene:
         self._shown = level
@@ -42,34 +50,42 @@ class Renderer:
         scene.tiles.adopt(level)
         return scene
 
-    def rehearse(self, level: Level, actors: Sequence[Path], view: Box, scale: float) -> Iterator[bool]:
-        """Readies a level that may be entered soon, in steps of about a millisecond, for frames to share out.
+    def enter(self, level: Level, actors: Sequence[Path]) -> None:
+        """Names a level that begins, and its actors. All others may now give up their room."""
+        self._shown, self._worn = level, set(actors)
 
-        Yields False while it waits for the disk.
+    def rehearse(self, level: Level, actors: Sequence[Path]) -> Iterator[bool]:
+        """Readies a level in steps of about a millisecond, for frames to share out; one that has not been entered,
+        only as far as there is room. Yields False while it waits for the disk.
         """
-        if _area(filter(None, (level, self._shown))) > self.atlas.capacity / 2:
-            return  # there is no room beside what is in play
         self._rehearsed = {level, *actors}
-        scene = self._begin(level)
-        while self._scenes.get(level) is scene and not scene.tiles.whole:
-            scene.tiles.adopt(level, 1)
+        with suppress(_NoRoomAheadError):
+            scene = self._begin(level)
+            for step in scene.tiles.adopt_slowly():
+                yield step
+                if self._scenes.get(level) is not scene:
+                    return
+            for path in actors:
+                yield from self._read_slowly(path)
+
+    def enter_slowly(self, level: Level, actors: Sequence[Path], view: Box) -> Iterator[bool]:
+        """Makes up for whatever was not rehearsed, and paints the first view."""
+        self.enter(level, actors)
+        yield from self.rehearse(level, actors)
+        yield from self.scene(level).ground.pages.paint_ahead(view.grown(40), self.scale(view))
+
+    def _read_slowly(self, path: Path) -> Iterator[bool]:
+        if path not in self._figures:
+            reading = _READER.submit(load_actor, path)
+            while wait([reading], 0.001).not_done:
+                yield False
+            if reading.exception():
+                return  # it is reported when it is worn
+            self._figures.setdefault(path, Figure(reading.result(), self.atlas))
+            del reading  # and with it the sheet, once that is in the atlas
+        while path in self._figures and not self._figures[path].whole:
+            self._figures[path].upload(2)
             yield True
-        for path in actors:
-            if path not in self._figures:
-                reading = _READER.submit(load_actor, path)
-                while not reading.done():
-                    yield False
-                if reading.exception():
-                    continue  # it is reported when it is worn
-                self._figures.setdefault(path, Figure(reading.result(), self.atlas))
-                del reading  # and with it the sheet, once that is in the atlas
-            while path in self._figures and not self._figures[path].whole:
-                self._figures[path].upload(2)
-                yield True
-        for _ in scene.ground.pages.paint_ahead(view, scale):
-            yield True
-            if self._scenes.get(level) is not scene:
-                return
 
     def change(self, old: Level, new: Level) -> Scene | None:
         """Hands all that was drawn of `old` on to `new`, for the caller to spoil or slide.
@@ -87,10 +103,6 @@ class Renderer:
         self.atlas.texture.use()
         self._figures[actor] = Figure(reading.result(), self.atlas)
         self.figure(actor)
-
-    def dress(self, actors: Sequence[Path]) -> None:
-        """Names the actors of a level that begins. The others may now give up their room."""
-        self._worn = set(actors)
 
     def figure(self, path: Path) -> Figure:
         self._worn.add(path)
@@ -133,20 +145,25 @@ class Renderer:
         self._scenes[level] = scene
         return scene
 
-    def _make_room(self, at_any_cost: bool) -> bool:
-        """Drops what has longest been unused. At any cost, that may be an actor in play, which is then read again."""
-        needed = {self._shown, *self._rehearsed, *self._worn}
-        held: list[Level | Path] = [*self._scenes, *self._figures]
-        spare = [each for each in held if each not in needed]
-        if at_any_cost:
-            spare += [path for path, figure in self._figures.items() if figure.whole]
-            spare += [level for level, scene in self._scenes.items() if scene.tiles.whole and level is not self._shown]
+    def _make_room(self, asker: Hashable) -> bool:
+        """Drops what has longest been unused, then what was only rehearsed. Where the atlas can grow no more, that may
+        even be an actor in play, which is then read again.
+        """
+        owners: dict[Level | Path, Tiles | Figure] = {level: scene.tiles for level, scene in self._scenes.items()}
+        owners.update(self._figures.items())
+        idle = [each for each in owners if each is not self._shown and each not in self._worn]
+        spare = [each for each in idle if each not in self._rehearsed and owners[each] is not asker]
+        if not spare and any(owners[each] is asker for each in idle):
+            raise _NoRoomAheadError
+        spare += idle
+        if not self.atlas.can_grow:
+            spare += [path for path, figure in self._figures.items() if figure.whole and figure is not asker]
         if spare:
             self._drop(spare[0])
         return bool(spare)
 
     def _take_pages_back(self) -> None:
-        for level in self._scenes.keys() - {self._shown, *self._rehearsed}:
+        for level in self._scenes.keys() - {self._shown}:
             self._scenes[level].give_back_pages()
 
     def _drop(self, held: Level | Path) -> None:
@@ -159,11 +176,11 @@ class Renderer:
 
     def _shrink(self, level: Level) -> int:
         """Scenery may fill half the atlas. More than that is drawn from smaller copies."""
-        return max(math.ceil(math.sqrt(_area([level]) / (self.atlas.capacity / 2))), 1)
+        return max(math.ceil(math.sqrt(_area(level) / (self.atlas.capacity / 2))), 1)
 
 
-def _area(levels: Iterable[Level]) -> int:
-    """About how much of the atlas their scenery takes."""
-    pictures = {frame.picture for level in levels for look in level.scenery.looks for frame in look.frames}
+def _area(level: Level) -> int:
+    """About how much of the atlas its scenery takes."""
+    pictures = {frame.picture for look in level.scenery.looks for frame in look.frames}
     outlines = filter(None, (picture.outline for picture in pictures))
     return sum((right - left + 8) * (bottom - top + 12) for left, top, right, bottom in outlines)

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import accumulate
 from typing import NamedTuple
@@ -16,6 +17,8 @@ from iso_runner.render.pieces import Cutter, average_colour
 from iso_runner.render.quads import COLUMNS, CORNER, DEPTH, NO_QUADS, Box, Quads, extents
 
 _STAGGER = np.array([0.4, 1.3])  # milliseconds for a map pixel across and down
+
+_Cut = list[dict[Depth, Quads]]  # the pieces of each frame of a look
 
 
 class Placed(NamedTuple):
@@ -58,23 +61,37 @@ class Tiles:
         self.frame_of = np.zeros(0, np.int32)  # for each row, the frame that it shows now
         self._animation_of, self._now = np.zeros(0, np.intp), 0.0  # for each row; -1 for none
         self._traits = np.zeros((0, 3), bool)  # of each look
-        self.adopt(level, 1)
+        self._level = level
+        self._tabulate(level.scenery.looks[:1], [[]])
 
-    @property
-    def whole(self) -> bool:
-        return len(self._reach) == len(self._level.scenery.looks)
+    def adopt(self, level: Level) -> None:
+        """Takes in the looks of a level that begin with those known so far."""
+        self._level = level
+        for _ in self.adopt_slowly():
+            pass
 
-    def adopt(self, level: Level, most: int | None = None) -> None:
-        """Takes in the looks of a level that begin with those known so far, or only the next few of them."""
-        self._level, known = level, len(self._reach)
-        looks = level.scenery.looks[known:][:most]
-        if not looks:
-            return
+    def adopt_slowly(self) -> Iterator[bool]:
+        """In short steps, between which `adopt` may overtake it."""
+        level, known = self._level, len(self._reach)
+        looks = level.scenery.looks[known:]
+        cuts: list[_Cut] = [[] for _ in looks]
+        # The tallest go first, while the atlas still has long gaps.
+        for index in sorted(range(len(looks)), key=lambda index: -_height(looks[index])):
+            for frame in looks[index].frames:
+                cuts[index].append(self._cutter.cut(looks[index], frame, level.projection, self._shrink, self))
+                yield True
+        step = len(looks) // 32 + 8  # each step copies the table
+        for first in range(0, len(looks), step):
+            if len(self._reach) == known + first:
+                self._tabulate(looks[first : first + step], cuts[first : first + step])
+                yield True
+
+    def _tabulate(self, looks: Sequence[Look], cuts: list[_Cut]) -> None:
+        known = len(self._reach)
         self._first, self._count = (np.pad(each, ((0, 0), (0, len(looks)))) for each in (self._first, self._count))
         self._reach = np.pad(self._reach, ((0, len(looks)), (0, 0)))
         table, size = [self._table], len(self._table)
-        for index, look in enumerate(looks, known):
-            cut = [self._cutter.cut(look, frame, level.projection, self._shrink, self) for frame in look.frames]
+        for index, (look, cut) in enumerate(zip(looks, cuts, strict=True), known):
             ends = list(accumulate(frame.milliseconds for frame in look.frames))
             for depth in cut[0] if cut else ():
                 frames = _stacked([pieces[depth] for pieces in cut])
@@ -99,7 +116,7 @@ class Tiles:
             (
                 len(look.frames) > 1 and look.depth != Depth.UPRIGHT,
                 look.depth == Depth.GROUND,
-                _is_moving_decal(look, level.projection),
+                _is_moving_decal(look, self._level.projection),
             )
             for look in looks
         ]
@@ -208,6 +225,10 @@ def _set_down(quads: Quads, placed: Placed) -> Quads:
     quads[:, CORNER] += placed.pixels
     quads[:, DEPTH] += placed.pixels[:, 1]
     return quads
+
+
+def _height(look: Look) -> int:
+    return max((box[3] - box[1] for frame in look.frames if (box := frame.picture.outline)), default=0)
 
 
 def _is_moving_decal(look: Look, projection: Projection) -> bool:

@@ -51,7 +51,7 @@ class Wardrobe:
 
     def dress(self, level: Level) -> None:
         """Now, rather than in mid-chase when a new kind first comes into view."""
-        self._renderer.dress(self.files(level))
+        self._renderer.enter(level, self.files(level))
         for spawn in level.spawns:
             self.outfit(spawn.kind, spawn.costume, level.projection)
 

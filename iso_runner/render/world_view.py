@@ -47,6 +47,7 @@ class WorldView:
         self.has_plan = True
         self.calm = False  # nothing flickers, blinks or shakes
         self.quads_drawn = 0
+        self.ended_at: float | None = None
         self._plan: Level | None = None
         self._ghost: Runner | None = None
         self._drawn_at = 0.0
@@ -78,14 +79,8 @@ class WorldView:
 
     def watch(self, world: World) -> None:
         """Starts afresh on the level that a world's hero is on."""
-        self.world = world
-        self._plan = self._plan and plan_of(world.level)
-        self.effects = Effects()
-        self.hit_at = -math.inf
-        self.ended_at: float | None = None
-        self._stopped = False
         self.wardrobe.dress(world.level)
-        self._reframe()
+        self._arrive(world)
 
     def toggle_plan(self) -> None:
         self._plan = plan_of(self.world.level) if self.has_plan and not self._plan else None
@@ -110,7 +105,7 @@ class WorldView:
         """Takes note of the tick that the world has just made."""
         world, self._stopped = self.world, False
         if world.hero.body is not self.hero.body:
-            self.watch(world)
+            self._arrive(world)
         for runner in filter(None, (self.hero, self._ghost)):
             runner.tick()
         for event in world.events:
@@ -152,6 +147,15 @@ class WorldView:
         renderer.batch.draw(above, renderer.atlas.texture, view)
         renderer.ctx.flush()
         self._drawn_at, self.quads_drawn = self.seconds, len(floor) + len(upright) + len(above)
+
+    def _arrive(self, world: World) -> None:
+        self.world = world
+        self._plan = self._plan and plan_of(world.level)
+        self.effects = Effects()
+        self.hit_at = -math.inf
+        self.ended_at = None
+        self._stopped = False
+        self._reframe()
 
     def _reframe(self) -> None:
         self.hero, self._ghost = Runner(self.world.hero.body, self.projection), None

@@ -61,20 +61,18 @@ class Backdrop:
         """Yields False where it must wait for the next frame."""
         window = self._window
         try:
-            library = yield from _meanwhile(_shipped)
+            level = yield from _meanwhile(_first_level)
         except InputError as error:
             window.notify(str(error))
             return
-        level = library.first
         camera = Camera(level, window.ui.box[2:])
         camera.inset = self._covered
         camera.look_at(level, level.projection.to_pixels(*(part + 0.5 for part in level.start)))
-        yield from window.renderer.rehearse(
-            level, window.wardrobe.files(level), camera.view, window.renderer.scale(camera.view)
-        )
+        yield from window.renderer.enter_slowly(level, window.wardrobe.files(level), camera.view)
         self._still = level, camera
         while window.compiled < 1:
             yield False
+        library = Library(level)
         for game in itertools.count():
             bot = yield from _meanwhile(partial(_set_out, library, game))
             self.show = (theatre := Theatre(window, bot.world, heard=False)), bot
@@ -96,8 +94,8 @@ def _meanwhile(work: Callable[[], Answer]) -> Generator[bool, None, Answer]:
 
 
 @cache
-def _shipped() -> Library:
-    return Library(load_level(FIRST_LEVEL))
+def _first_level() -> Level:
+    return load_level(FIRST_LEVEL)
 
 
 def _set_out(library: Library, game: int) -> Bot:

@@ -28,7 +28,7 @@ class Canvas:
     """Shapes are drawn in order, and text over them. `flush` begins a new layer. y points down."""
 
     def __init__(self, batch: QuadBatch) -> None:
-        self._batch, self._atlas = batch, Atlas(batch.ctx, (2048, 1024), lane=2048)
+        self._batch, self._atlas = batch, Atlas(batch.ctx, (2048, 512), lane=2048)
         self._rows: list[bytes] = []
         self._panels: dict[tuple[Box, Colour, float], list[bytes]] = {}
         self._layers: list[_Lettering] = []

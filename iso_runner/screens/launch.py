@@ -1,5 +1,6 @@
 """Opens the window, or says why it cannot. Importing this loads neither Arcade nor numba."""
 
+import ctypes
 import gc
 import sys
 import threading
@@ -18,10 +19,19 @@ if TYPE_CHECKING:
 Made = TypeVar("Made")
 
 _PATIENCE = 2.0  # seconds of compiling after which the player is told
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+
+
+def _hand_back_freed_memory() -> None:
+    """Left to itself, glibc keeps what a decoded image took, and does so for each thread that has read one."""
+    if sys.platform == "linux":
+        for option, value in ((_M_MMAP_THRESHOLD, 2 << 20), (_M_TRIM_THRESHOLD, 4 << 20), (_M_ARENA_MAX, 1)):
+            ctypes.CDLL(None).mallopt(option, value)
 
 
 def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | None = None) -> "GameWindow":
     """It stays hidden until it runs."""
+    _hand_back_freed_memory()
     remedy = "Start the game from a desktop, or update the graphics driver. check, render and solve need no display."
     with needing_graphics(remedy):
         import pyglet
@@ -35,17 +45,17 @@ def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | 
         # The canvas does its own scaling, and pyglet's loses the window's size on leaving full screen.
         pyglet.options.dpi_scaling = "real"
 
-    from iso_runner.screens.systems import comfortable_size, hand_back_large_blocks
+    from iso_runner.screens.systems import comfortable_size
     from iso_runner.screens.window import GameWindow
     from iso_runner.storage.store import Store
 
-    hand_back_large_blocks()
     with needing_graphics(remedy):
         return GameWindow(comfortable_size(size), Store(), hero, zombie)
 
 
 def open_window_while(work: Callable[[], Made], size: tuple[int, int]) -> tuple["GameWindow", Made]:
     """Half of each is spent outside Python, so the two overlap. A fault in `work` comes before a missing display."""
+    _hand_back_freed_memory()
     interval = sys.getswitchinterval()
     sys.setswitchinterval(interval / 20)  # or each waits that long for the other after every call into C
     try:

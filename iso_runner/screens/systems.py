@@ -1,21 +1,10 @@
-"""What one operating system needs done differently."""
+"""What Windows and macOS need done differently."""
 
-import ctypes
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 import pyglet
-
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-
-
-def hand_back_large_blocks() -> None:
-    """Left to itself, glibc keeps the memory of every decoded image, for each thread that has read one."""
-    if sys.platform == "linux":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_M_MMAP_THRESHOLD, 2 << 20)
-        mallopt(_M_TRIM_THRESHOLD, 4 << 20)
 
 
 def comfortable_size(size: tuple[int, int]) -> tuple[int, int]:

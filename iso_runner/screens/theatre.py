@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
 # A level fades in from the dark. Its first frame is left to the HUD's new text, and its second to the ground.
+# Between the two, the world waits for whatever the rehearsal still has to do.
 _DARK, _SETTLED = 2, 20  # frames
 _ZOOM_KEYS = {
     **dict.fromkeys([key.PLUS, key.EQUAL, key.NUM_ADD], 1),
@@ -44,7 +45,8 @@ class Theatre:
         """`step` makes one tick, or returns False if it makes none. With None, the world stands still."""
         self._timings.frames.append(seconds)
         seconds *= self._window.settings.speed / 100
-        if step:
+        self._rehearsal.catch_up()
+        if step and not self._rehearsal.is_behind:
             self._window.danger, self._window.engine = self._listener.danger if self._listener else 0, self.engine
             self._owed += seconds * TICKS_A_SECOND
             while self._owed >= 1:
@@ -68,6 +70,7 @@ class Theatre:
             self.hud.notice(event)
             if event.what == Happening.ARRIVED:
                 self._since_arrival = 0
+                self._rehearsal.arrive()
 
     def key_down(self, symbol: int) -> None:
         if symbol in _ZOOM_KEYS:
@@ -82,7 +85,7 @@ class Theatre:
     def draw(self, canvas: Canvas) -> None:
         self.view.camera.size, self.view.camera.enlarged = canvas.box[2:], canvas.enlarged
         self.view.calm = self._window.settings.calm
-        self._since_arrival += 1
+        self._since_arrival = 1 if self._rehearsal.is_behind else self._since_arrival + 1
         if self._since_arrival <= _DARK:
             if self._since_arrival == _DARK:
                 self.view.draw_ground(self._owed)

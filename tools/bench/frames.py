@@ -81,8 +81,8 @@ class Stand:
         self.window.show_menu()
         self.frames(8)
         recording = Replay(run).recording
-        world = self.play(FIRST_LEVEL, lambda: recording.at(self.game.world.tick)[0])
-        for _ in range(recording.end.ticks // 6 + 1):
+        world = self.play(FIRST_LEVEL, lambda: recording.at(self.game.world.tick + 1)[0])
+        while world.tick < recording.end.ticks:
             self.window.frame(0.1)
         if world.outcome != "won":
             raise AssertionError("the campaign did not go as recorded")
