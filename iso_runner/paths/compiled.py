@@ -1,8 +1,9 @@
 """The decorators for the few loops that must run at the speed of C."""
 
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -15,6 +16,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Kernels never allocate, so they need not count references to the arrays that they pass around.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_MAY_COMPILE = ContextVar("may compile", default=True)
 
 
 @cache
@@ -23,12 +25,29 @@ def _fingerprint(folder: Path) -> int:
     return zlib.crc32(b"".join(source.read_bytes() for source in sources))
 
 
+class NotCompiledError(Exception):
+    pass
+
+
+@contextmanager
+def without_compiling() -> Iterator[None]:
+    """On this thread, a kernel that could be kept on disk and is not there raises NotCompiledError."""
+    token = _MAY_COMPILE.set(False)
+    try:
+        yield
+    finally:
+        _MAY_COMPILE.reset(token)
+
+
 class _Cache(FunctionCache):
     def load_overload(self, signature: object, context: object) -> object:
         """numba would first ready its whole compiler, which takes 0.3 s and 40 MB. Only a miss needs that."""
+        compiled = None
         with suppress(OSError):
-            return self._load_overload(signature, context)  # type: ignore[no-untyped-call]
-        return None
+            compiled = self._load_overload(signature, context)  # type: ignore[no-untyped-call]
+        if compiled is None and not _MAY_COMPILE.get():
+            raise NotCompiledError
+        return compiled
 
     def save_overload(self, *compiled: object) -> None:
         with suppress(OSError):  # a full disk only means compiling again next time

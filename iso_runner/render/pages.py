@@ -4,7 +4,7 @@ A page is one seamless picture, whatever the zoom, and costs the same to show ho
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -69,13 +69,15 @@ class Pages:
             self.show(view, view, scale, light)
 
     def paint_ahead(self, view: Box, scale: float) -> Iterator[bool]:
-        for key in self._keys(view, _step(scale)):
+        keys = self._keys(view, _step(scale))
+        self.give_back(but=keys)
+        for key in keys:
             if key not in self._pages:
                 self._paint_anew(key)
                 yield True
 
-    def give_back(self) -> None:
-        for key in list(self._pages):
+    def give_back(self, but: Iterable[Key] = ()) -> None:
+        for key in self._pages.keys() - but:
             self._forget(key)
 
     def spoil(self, boxes: NDArray[np.floating]) -> None:

@@ -1,6 +1,7 @@
 """The game that the bot plays behind the menu. It is got ready bit by bit, so the menu answers from the start."""
 
 import itertools
+import threading
 import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -70,7 +71,7 @@ class Backdrop:
         camera.look_at(level, level.projection.to_pixels(*(part + 0.5 for part in level.start)))
         yield from window.renderer.enter_slowly(level, window.wardrobe.files(level), camera.view)
         self._still = level, camera
-        while window.compiled < 1:
+        while window.compiled < 1 or _readying_the_bot().is_alive():
             yield False
         library = Library(level)
         for game in itertools.count():
@@ -91,6 +92,15 @@ def _meanwhile(work: Callable[[], Answer]) -> Generator[bool, None, Answer]:
     while not future.done():
         yield False
     return future.result()
+
+
+@cache
+def _readying_the_bot() -> threading.Thread:
+    """A daemon, so that quitting does not wait for the compiler."""
+    from iso_runner.world.warm_up import warm_up
+
+    (thread := threading.Thread(target=warm_up, args=["bot"], daemon=True)).start()
+    return thread
 
 
 @cache

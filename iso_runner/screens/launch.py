@@ -85,7 +85,7 @@ def compile_now() -> None:
 def compile_rules(report: Callable[[float], None] = lambda share: None) -> None:
     from iso_runner.world.warm_up import warm_up
 
-    warm_up(report)
+    warm_up("rules", report)
     import_module("filelock")  # or the first save, in mid-crossing, would wait for it
     # The libraries leave so many objects that one look through them would drop several frames.
     gc.freeze()
