@@ -64,6 +64,18 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
+def of_one_signature(compiled: Function) -> Function:
+    """For a kernel that is always given the same types. Finding them out takes longer than a short search."""
+    entry: Any = None
+
+    def call(*arguments: object) -> object:
+        nonlocal entry
+        entry = entry or compiled.compile(tuple(map(numba.typeof, arguments)))  # type: ignore[attr-defined]
+        return entry(*arguments)
+
+    return cast(Function, call)
+
+
 def inner(function: Function) -> Function:
     """For what kernels call. It is inlined, since a call would copy every array of a named tuple."""
     return register_jitable(forceinline=True, **_OPTIONS)(function)

@@ -7,12 +7,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from iso_runner.paths.grid import CELL, Cell, Grid, find_moves, swap_costs
+from iso_runner.paths.jumps import NO_JUMPS
 from iso_runner.paths.landmarks import Landmarks
 from iso_runner.paths.lines import Point, straighten
 from iso_runner.paths.regions import label_regions
 from iso_runner.paths.search import NO_LANDMARKS, Search
 
 _FAR = 1 << 20  # cells; beyond this, all places off the map are as good as each other
+_NOWHERE: frozenset[Cell] = frozenset()
 
 
 class Pathfinder:
@@ -21,8 +23,9 @@ class Pathfinder:
     Moves go in eight directions. A diagonal costs √2 times the entered cell and never cuts a corner.
     """
 
-    def __init__(self, cost: ArrayLike) -> None:
-        self.cost = _as_costs(cost)
+    def __init__(self, cost: ArrayLike, *, jumps: bool = True) -> None:
+        """`jumps` are faster, and choose differently among equal routes. The rules, which are recorded, go without."""
+        self.cost, self._jumps = _as_costs(cost), jumps
         height, width = self.cost.shape
         self.grid = Grid(
             self.cost.ravel(),
@@ -55,10 +58,11 @@ class Pathfinder:
         self._regions.clear()
         self._landmarks = Landmarks(self.grid)
         self._search.steer_by(NO_LANDMARKS, 0)
+        self._search.leap_by(np.zeros((self.cost.size, 8), np.int8) if self._jumps else NO_JUMPS)
 
     def is_free(self, cell: Sequence[int]) -> bool:
         x, y = cell
-        return bool(0 <= x < self.grid.width and 0 <= y < self.grid.height and self.cost[y, x])
+        return bool(0 <= x < self.grid.width and 0 <= y < self.grid.height and self.cost.item(y, x))
 
     def index(self, cell: Sequence[int]) -> int:
         return int(cell[1]) * self.grid.width + int(cell[0])
@@ -70,11 +74,12 @@ class Pathfinder:
         """The cheapest way as an array (n, 2) with both ends, or None if there is none."""
         if not (self.is_free(start) and self.is_free(goal)):
             return None
-        known = self._regions.get(frozenset())
-        if known is not None and known[start[1], start[0]] != known[goal[1], goal[0]]:
+        source, target, known = self.index(start), self.index(goal), self._regions.get(_NOWHERE)
+        if known is not None and known.item(source) != known.item(target):
             return None
-        route = self._route(start, goal)
-        self._landmarks.pay(self._search, self.index(start))
+        self._heed_tolls()
+        route = self._search.route(source, target, self._cheapest, may_leap=True)
+        self._landmarks.pay(self._search, source)
         if route is None:
             self.regions()  # a miss costs a whole search, so make sure that it is the last
         return route
@@ -92,19 +97,21 @@ class Pathfinder:
     def runs(self, start: Point, goal: Cell, radius: int, avoid: Collection[Cell] = ()) -> list[Point] | None:
         """The cheapest route that keeps out of `avoid`, as the corners of straight runs for a body of this radius."""
         with self._blocking(avoid):
-            route = self._route((start[0] // CELL, start[1] // CELL), goal)
+            self._heed_tolls()
+            source = self.index((start[0] // CELL, start[1] // CELL))
+            route = self._search.route(source, self.index(goal), self._cheapest, may_leap=False)
             if route is None:
                 return None
             return [(x, y) for x, y in route[: straighten(self.grid, start, route, radius)].tolist()]
 
-    def regions(self, avoid: frozenset[Cell] = frozenset()) -> NDArray[np.int32]:
+    def regions(self, avoid: frozenset[Cell] = _NOWHERE) -> NDArray[np.int32]:
         """Labels [y, x] that are equal where a route joins two cells, and 0 on blocked ones."""
         if avoid not in self._regions:
             with self._blocking(avoid):
                 self._regions = {avoid: label_regions(self.cost > 0)}
         return self._regions[avoid]
 
-    def nearest(self, start: Cell, goal: Cell, avoid: frozenset[Cell] = frozenset()) -> Cell:
+    def nearest(self, start: Cell, goal: Cell, avoid: frozenset[Cell] = _NOWHERE) -> Cell:
         """The cell nearest to `goal` that can be reached from `start`; of equals, the one on the side of `start`."""
         regions = self.regions(avoid)
         x, y = goal = (min(max(goal[0], -_FAR), _FAR), min(max(goal[1], -_FAR), _FAR))
@@ -142,10 +149,6 @@ class Pathfinder:
     def _start(self, sources: NDArray[np.int64]) -> None:
         self._heed_tolls()
         self._search.start(sources)
-
-    def _route(self, start: Cell, goal: Cell) -> NDArray[np.int64] | None:
-        self._heed_tolls()
-        return self._search.route(self.index(start), self.index(goal), self._cheapest)
 
     @contextmanager
     def _blocking(self, cells: Collection[Cell]) -> Iterator[None]:

@@ -25,6 +25,8 @@ LENGTH = np.array([UNIT] * 4 + [DIAGONAL] * 4)
 
 NO_STEP = 8
 
+uint = np.uint32  # an index that cannot be negative spares numba a test at every use
+
 CELL = 256  # positions between cells count in these parts of a cell
 
 

@@ -7,9 +7,12 @@ costs a search of the whole map, so they are added a few at a time, and only onc
 import numpy as np
 from numpy.typing import NDArray
 
+from iso_runner.paths.compiled import kernel
 from iso_runner.paths.grid import Grid
-from iso_runner.paths.search import LANDMARKS, UNREACHED, ZERO, Search
+from iso_runner.paths.search import Search
+from iso_runner.paths.workspace import UNREACHED, ZERO
 
+_LANDMARKS = 16
 _LARGEST = 1100 * 1100  # cells; the table takes 64 bytes for each
 _BATCH = 4
 _MOST = (1 << 30) - 1
@@ -23,28 +26,43 @@ class Landmarks:
     def pay(self, search: Search, start: int) -> None:
         """Counts the work of the search just made, and gives it more landmarks when that has been earned."""
         cells = len(self._grid.cost)
-        if self._count == LANDMARKS or cells > _LARGEST:
+        if self._count == _LANDMARKS or cells > _LARGEST:
             return
-        self._work += len(search.reached)
+        self._work += search.effort
         if self._work < cells // 2 + self._count * cells // 64:
             return
         if not self._count:
-            memory = np.zeros((cells + 1) * LANDMARKS, np.int32)
+            memory = np.zeros((cells + 1) * _LANDMARKS, np.int32)
             aligned = memory[-memory.ctypes.data % 64 // 4 :]  # so that a cell's row is one line of the cache
-            self._table = aligned[: cells * LANDMARKS].reshape(cells, LANDMARKS)
+            self._table = aligned[: cells * _LANDMARKS].reshape(cells, _LANDMARKS)
             self._flood = Search(self._grid)
             self._flood.tolled = False
-            self._apart = self._costs_from(start)  # from the nearest landmark so far
-            self._shift = max(int(self._apart.max()).bit_length() - 28, 0)
+            self._apart = np.empty(cells, np.int64)  # from the nearest landmark so far
+            costs = self._costs_from(start)
+            costs = np.where(costs == UNREACHED, 0, costs - ZERO)
+            self._next = int(costs.argmax())
+            self._shift = max(int(costs[self._next]).bit_length() - 28, 0)
         for _ in range(_BATCH):
-            costs = self._costs_from(int(self._apart.argmax()))
-            self._apart = np.minimum(self._apart, costs) if self._count else costs
-            self._table[:, self._count] = np.minimum(costs >> self._shift, _MOST)
+            self._next = _enter(self._costs_from(self._next), self._table, self._count, self._shift, self._apart)
             self._count += 1
         search.steer_by(self._table, self._shift)
 
     def _costs_from(self, cell: int) -> NDArray[np.int64]:
         self._flood.start(np.array([cell]))
         self._flood.spread()
-        cost = self._flood.cost_so_far
-        return np.where(cost == UNREACHED, 0, cost - ZERO)
+        return self._flood.cost_so_far
+
+
+@kernel
+def _enter(
+    costs: NDArray[np.int64], table: NDArray[np.int32], landmark: int, shift: int, apart: NDArray[np.int64]
+) -> int:
+    """Fills a landmark's column, and returns the cell that is now farthest from all landmarks."""
+    farthest, most = 0, 0
+    for cell in range(len(costs)):
+        cost = 0 if costs[cell] == UNREACHED else costs[cell] - ZERO
+        table[cell, landmark] = min(cost >> shift, _MOST)
+        apart[cell] = min(apart[cell], cost) if landmark else cost
+        if apart[cell] > most:
+            farthest, most = cell, apart[cell]
+    return farthest

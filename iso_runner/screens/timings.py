@@ -6,7 +6,7 @@ from statistics import fmean
 import numpy as np
 
 from iso_runner.paths.grid import DX, DY, UNIT
-from iso_runner.paths.search import UNREACHED, ZERO
+from iso_runner.paths.workspace import UNREACHED, ZERO
 from iso_runner.render.quads import ACROSS, CORNER, DOWN, Box, Layers
 from iso_runner.render.tiles import cells_under
 from iso_runner.render.world_view import WorldView

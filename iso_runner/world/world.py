@@ -217,7 +217,7 @@ class World:
     def replace_level(self, level: Level) -> None:
         """Goes on with the next part of an endless level, and forgets the zombies and pickups of the last."""
         self.stage.visit.taken.clear()
-        self.stage = Stage(level, Pathfinder(level.cost), level.start, self.stage.visit, self.cast)
+        self.stage = Stage(level, Pathfinder(level.cost, jumps=False), level.start, self.stage.visit, self.cast)
         self.stages[level.path] = self.stage
 
     def _restore(self, checkpoint: Checkpoint) -> None:
@@ -238,7 +238,7 @@ class World:
     def _stage_of(self, level: Level, entry: Cell, came_from: str) -> Stage:
         if level.path not in self.stages:
             visit = self.progress.visits.setdefault(self.library.name(level.path), Visit(came_from))
-            self.stages[level.path] = Stage(level, Pathfinder(level.cost), entry, visit, self.cast)
+            self.stages[level.path] = Stage(level, Pathfinder(level.cost, jumps=False), entry, visit, self.cast)
         return self.stages[level.path]
 
     def _enter(self, stage: Stage) -> None:

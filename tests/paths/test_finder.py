@@ -22,6 +22,18 @@ def maps(draw):
     return cost.astype(np.uint8), start, goal
 
 
+@st.composite
+def patchworks(draw):
+    """Rectangles of wall and slow ground, between which routes leap; some leaps are longer than the table counts."""
+    dice = np.random.default_rng(draw(st.integers(0, 2**32)))
+    cost = np.ones(draw(st.sampled_from([(12, 12), (40, 40), (9, 300), (300, 9), (140, 140)])), np.uint8)
+    prices = draw(st.sampled_from([(0,), (0, 2), (0, 1, 2, 4), (0, 1, 255)]))
+    for y, x in dice.integers(cost.shape, size=(draw(st.integers(0, 40)), 2)):
+        cost[y:, x:][: dice.integers(1, 9), : dice.integers(1, 9)] = dice.choice(prices)
+    cost[0, 0] = 1
+    return cost
+
+
 def step_cost(cost, here, there):
     (x, y), (to_x, to_y) = here, there
     legal = (
@@ -74,6 +86,29 @@ def test_routes_stay_optimal_as_a_finder_learns_its_map(case, tolls):
         route = finder.route(start, goal)
         price = math.inf if route is None else route_cost(cost, route) + finder.toll[route[1:, 1], route[1:, 0]].sum()
         assert price == pytest.approx(finder.distances(start)[goal[1], goal[0]], rel=1e-8)
+
+
+@given(patchworks(), st.booleans())
+def test_routes_across_open_ground_are_optimal_before_and_after_a_change(cost, jumps):
+    finder, dice = Pathfinder(cost, jumps=jumps), np.random.default_rng(1)
+    for _ in range(2):
+        start, *goals = dice.choice(np.argwhere(cost)[:, ::-1], 12).tolist()
+        distances = finder.distances(start)
+        for goal in goals:
+            route = finder.route(start, goal)
+            assert (math.inf if route is None else route_cost(cost, route)) == pytest.approx(
+                distances[goal[1], goal[0]]
+            )
+            assert route is None or route[[0, -1]].tolist() == [start, goal]
+        cost[4:7, 2:8] = 0
+        finder.change((2, 4), cost[4:7, 2:8])
+
+
+def test_cells_to_avoid_are_not_leapt_over():
+    finder = Pathfinder(np.ones((3, 9)))
+    assert len(finder.route((0, 1), (8, 1))) == 9
+    assert finder.runs((128, 384), (8, 1), 64, avoid=[(4, 0), (4, 1), (4, 2)]) is None
+    assert len(finder.route((0, 1), (8, 1))) == 9
 
 
 @given(maps(), maps())

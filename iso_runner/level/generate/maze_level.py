@@ -10,7 +10,8 @@ from iso_runner.level.joining import edge_masks
 from iso_runner.level.model import Cell
 from iso_runner.paths.finder import Pathfinder
 from iso_runner.paths.grid import UNIT
-from iso_runner.paths.search import UNREACHED, ZERO, Search
+from iso_runner.paths.search import Search
+from iso_runner.paths.workspace import UNREACHED, ZERO
 from iso_runner.tiled.document import Document
 
 START = (1, 1)
@@ -35,7 +36,7 @@ def maze_document(maze: Maze, seed: int, zombies: int, seconds_a_cell: float, co
     (height, width), walls = maze.walls.shape, maze.walls.copy()
     way_out = (width - 1, height - 2)
     walls[way_out[::-1]] = False
-    finder = Pathfinder(~walls)
+    finder = Pathfinder(~walls, jumps=False)
     route = finder.route(START, way_out)
     assert route is not None  # the carving reaches every room
     rooms = np.zeros(walls.shape, np.bool_)

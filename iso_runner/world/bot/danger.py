@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from iso_runner.level.model import Cell
 from iso_runner.paths.finder import Pathfinder
 from iso_runner.paths.grid import UNIT
-from iso_runner.paths.search import ZERO, Search
+from iso_runner.paths.search import Search
+from iso_runner.paths.workspace import ZERO
 from iso_runner.world.world import World
 from iso_runner.world.zombies.state import TRAITS, Mood
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from iso_runner.paths.compiled import inner, kernel
 from iso_runner.paths.grid import DX, DY, LENGTH, UNIT, Grid, neighbour
 from iso_runner.paths.lines import in_sight
-from iso_runner.paths.search import ZERO
+from iso_runner.paths.workspace import ZERO
 from iso_runner.world.zombies.state import NOWHERE, Record, squared_distance, step_to
 
 HORIZON = 160  # ticks

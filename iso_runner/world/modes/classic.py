@@ -43,7 +43,7 @@ class ClassicRules(Rules):
         super().__init__(world)
         self.steps = 0
         self._going = self.wanted = _STILL
-        self._finder = Pathfinder(world.level.cost > 0)
+        self._finder = Pathfinder(world.level.cost > 0, jumps=False)
         np.bitwise_and(self._finder.grid.moves, _STRAIGHT_STEPS, out=self._finder.grid.moves)
         hero, lair = world.hero.cell, self._lair()
         # Both wait for the first tick, which after Retry passes before the player can choose a way.

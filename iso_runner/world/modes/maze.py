@@ -14,7 +14,8 @@ from iso_runner.level.generate.maze_level import maze_document, room_for_zombies
 from iso_runner.level.load import load_level
 from iso_runner.level.model import Level
 from iso_runner.paths.grid import UNIT
-from iso_runner.paths.search import UNREACHED, ZERO, Search
+from iso_runner.paths.search import Search
+from iso_runner.paths.workspace import UNREACHED, ZERO
 from iso_runner.tiled.document import Document
 from iso_runner.world.commands import Command, Flood
 from iso_runner.world.modes.mode import Mode, Rules

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from iso_runner.paths.grid import UNIT
-from iso_runner.paths.search import ZERO
+from iso_runner.paths.workspace import ZERO
 
 if TYPE_CHECKING:
     from iso_runner.world.world import World

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from iso_runner.paths.finder import Pathfinder
 from iso_runner.paths.grid import UNIT
-from iso_runner.paths.search import UNREACHED, ZERO
+from iso_runner.paths.workspace import UNREACHED, ZERO
 from iso_runner.world.zombies.state import AHEAD, ERRAND, ERRANDS, FAR, FIELDS, NEAR, NOWHERE, Record
 
 _NEAR_CELLS = 2500  # a little more than a screen

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from iso_runner.level.model import Cell, Level
 from iso_runner.paths.finder import Pathfinder
 from iso_runner.paths.grid import CELL, UNIT, neighbour
-from iso_runner.paths.search import ZERO
+from iso_runner.paths.workspace import ZERO
 from iso_runner.world.zombies.acting import QUEUE_TOLL, act
 from iso_runner.world.zombies.fields import Fields
 from iso_runner.world.zombies.muster import Cast, indices, muster, patrol_cells

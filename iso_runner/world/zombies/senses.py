@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from iso_runner.paths.compiled import inner, kernel
 from iso_runner.paths.grid import UNIT
 from iso_runner.paths.lines import in_sight
-from iso_runner.paths.search import ZERO
+from iso_runner.paths.workspace import ZERO
 from iso_runner.world.tuning import TICKS_A_SECOND
 from iso_runner.world.zombies.state import NOWHERE, Crowd, Mood, Record, home_of, squared_distance, step_to
 

@@ -2,7 +2,7 @@
 
 from iso_runner.paths.compiled import inner
 from iso_runner.paths.grid import LENGTH, UNIT, neighbour
-from iso_runner.paths.search import UNREACHED, ZERO
+from iso_runner.paths.workspace import UNREACHED, ZERO
 from iso_runner.world.zombies.senses import set_mood
 from iso_runner.world.zombies.state import (
     AHEAD,
