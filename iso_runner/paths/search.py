@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from iso_runner.paths.compiled import inner, kernel, of_one_signature
 from iso_runner.paths.grid import DIAGONAL, DX, DY, LENGTH, NO_STEP, ONWARD, UNIT, UNIT_BITS, Grid, neighbour, uint
 from iso_runner.paths.jumps import NO_JUMPS, Jumps, jump
+from iso_runner.paths.prefetch import prefetch
 from iso_runner.paths.workspace import BUCKETS, NO_CELL, PROGRESS, QUEUED, UNREACHED, ZERO, Workspace, pop, push, reach
 
 NO_GOAL = -1
@@ -155,6 +156,16 @@ def _follow(grid: Grid, work: Workspace, cell: int, step: int) -> int:
 
 
 @inner
+def _foresee(grid: Grid, work: Workspace, cell: int) -> None:
+    """Sends for what expanding a cell will read. Waiting for that would take a third of a route's time."""
+    prefetch(work.jumps, cell * work.jumps.shape[1])
+    prefetch(work.cost_so_far, cell - grid.width)
+    prefetch(work.cost_so_far, cell + grid.width)
+    for step in range(8):
+        prefetch(work.landmarks, neighbour(grid, cell, step) * work.landmarks.shape[1])
+
+
+@inner
 def _onward(grid: Grid, work: Workspace, cell: int) -> int:
     even = grid.even[uint(cell)] and work.progress[0].way != _TOLLED
     return np.int64(ONWARD[uint(even), work.came_from[uint(cell)], grid.moves[uint(cell)]])  # type: ignore[return-value]
@@ -203,6 +214,8 @@ def _spread(grid: Grid, work: Workspace, budget: int, limit: int) -> tuple[int, 
                 priority = cost_so_far[uint(there)] - ZERO + _estimate(grid, work, there)
                 best = priority if there == at.goal else best
                 push(work, there, priority)
+                if at.goal != NO_GOAL:
+                    _foresee(grid, work, there)
     return budget, not at.waiting or at.bucket << at.shift > best, at.allotted + 8 >= len(work.entries)
 
 

@@ -96,7 +96,7 @@ def rows(args: argparse.Namespace, folder: Path) -> Iterator[Row]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
     parser.add_argument("--only", dest="parts", nargs="+", choices=PARTS)
-    parser.add_argument("--maps", type=Path, help="a folder of Moving AI .map and .map.scen files")
+    parser.add_argument("--maps", type=Path, nargs="+", help="folders of Moving AI .map and .map.scen files")
     parser.add_argument(
         "--flare", type=Path, help="a script that times Flare; docs/performance.md says what it must do"
     )

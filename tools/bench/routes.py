@@ -3,6 +3,7 @@
 import math
 import tracemalloc
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from statistics import geometric_mean, median
 from typing import Any
@@ -23,19 +24,21 @@ from iso_runner.paths.regions import label_regions
 from tools.bench.table import Row, timed
 
 Costs = NDArray[np.uint8]
+Map = tuple[Costs, list[tuple[Cell, Cell]]]
 QUERIES = 200  # on each map, in random order, from a new Pathfinder, so whatever it prepares is paid for
 
 
-def read_map(path: Path) -> tuple[Costs, list[tuple[Cell, Cell]]]:
+def read_map(path: Path) -> Map:
     cost = np.array([[mark in ".GS" for mark in row] for row in path.read_text().splitlines()[4:]], np.uint8)
     ends = np.loadtxt(path.with_suffix(".map.scen"), int, skiprows=1, usecols=range(4, 8))
-    return cost, [
-        ((x, y), (to_x, to_y)) for x, y, to_x, to_y in np.random.default_rng(1).permutation(ends)[:QUERIES].tolist()
-    ]
+    regions = label_regions(cost > 0)
+    queries = [((x, y), (to_x, to_y)) for x, y, to_x, to_y in np.random.default_rng(1).permutation(ends).tolist()]
+    # A few published scenarios have no route, or go nowhere.
+    return cost, [(a, b) for a, b in queries if a != b and 0 < regions[a[::-1]] == regions[b[::-1]]][:QUERIES]
 
 
-def unseen_maps() -> Iterator[tuple[Costs, list[tuple[Cell, Cell]]]]:
-    """Kinds and sizes that the search was not tuned on, each with ends at random in its largest region."""
+def made_maps() -> Iterator[Map]:
+    """Small and large, each with ends at random in its largest region."""
     dice = np.random.default_rng(7)
     caves = (gaussian_filter(dice.random((side, side)), blur) > 0.497 for side, blur in ((96, 2), (384, 3), (900, 7)))
     others = (load_level("builtin:causeway").cost > 0, ~carve_maze(301, 301, seed=7, loops=0.1).walls)
@@ -58,7 +61,7 @@ def price(cost: Costs, route: Any) -> float:
 
 
 def race(cost: Costs, queries: list[tuple[Cell, Cell]]) -> list[float]:
-    """The geometric mean of seconds for us, w9-pathfinding and pyastar2d."""
+    """Seconds for us, w9-pathfinding and pyastar2d: first the geometric means, then the sums."""
     finder = Pathfinder(cost)
     grid = Grid(
         np.where(cost, cost, -1.0).tolist(),
@@ -74,7 +77,7 @@ def race(cost: Costs, queries: list[tuple[Cell, Cell]]) -> list[float]:
     for (_, route), (_, other) in zip(ours, theirs, strict=True):
         if not math.isclose(price(cost, route), price(cost, other), rel_tol=1e-7):
             raise AssertionError(f"the routes from {route[0]} to {route[-1]} differ in cost")
-    return [geometric_mean(seconds for seconds, _ in runs) for runs in (ours, theirs, rough)]
+    return [total(seconds for seconds, _ in runs) for total in (geometric_mean, sum) for runs in (ours, theirs, rough)]
 
 
 def race_fields(cost: Costs, starts: list[Cell]) -> list[float]:
@@ -109,27 +112,28 @@ def preparation(cost: Costs, queries: list[tuple[Cell, Cell]]) -> str:
     )
 
 
-def rows(folder: Path) -> Iterator[Row]:
-    maps = [read_map(path) for path in sorted(folder.glob("*.map"))]
-    large = [(cost, queries) for cost, queries in maps if cost.shape == (512, 512)]
-    race(*maps[0])  # compiles
+def route_rows(name: str, maps: list[Map]) -> Iterator[Row]:
+    def row(work: str, races: NDArray[np.float64], peer: str, column: int, wanted: float) -> Row:
+        means, ratios = np.exp(np.log(races).mean(axis=0)), races[:, column] / races[:, 0]
+        found = Row.race(work, means[0], peer, means[column], wanted)
+        spread = f"{ratios.min():.0f}× to {ratios.max():.0f}× by map; in total {means[3 + column] / means[3]:.1f}×"
+        return replace(found, beside=f"{found.beside}; {spread}")
+
     plain, slow = (
-        [
-            geometric_mean(column)
-            for column in zip(*(race(ground(cost), queries) for cost, queries in maps), strict=True)
-        ]
-        for ground in (np.asarray, with_slow_ground)
+        np.array([race(ground(cost), queries) for cost, queries in maps]) for ground in (np.asarray, with_slow_ground)
     )
-    yield Row.race("`Pathfinder.route`, optimal", plain[0], "w9-pathfinding A*", plain[1], 15)
-    yield Row.race("the same", plain[0], "pyastar2d, not optimal", plain[2], 5)
-    yield Row.race("`route` with weighted ground", slow[0], "w9-pathfinding A*", slow[1], 10)
-    races = [race(*each) for each in unseen_maps()]
-    unseen, ratios = [geometric_mean(column) for column in zip(*races, strict=True)], [w9 / us for us, w9, _ in races]
-    note = f"; {min(ratios):.0f}× to {max(ratios):.0f}× on one map"
-    yield Row.race(
-        "`route` on five maps not tuned on, up to 900×900", unseen[0], "w9-pathfinding A*", unseen[1], 15, note
-    )
-    yield Row.race("the same", unseen[0], "pyastar2d, not optimal", unseen[2], 5)
+    yield row(f"`Pathfinder.route`, optimal, on {len(maps)} {name}", plain, "w9-pathfinding A*", 1, 15)
+    yield row("the same", plain, "pyastar2d, not optimal", 2, 5)
+    yield row("the same with weighted ground", slow, "w9-pathfinding A*", 1, 10)
+
+
+def rows(folders: list[Path]) -> Iterator[Row]:
+    sets = [[read_map(path) for path in sorted(folder.glob("*.map"))] for folder in folders]
+    large = [(cost, queries) for maps in sets for cost, queries in maps if cost.shape == (512, 512)]
+    race(*next(made_maps()))  # compiles
+    for index, maps in enumerate(sets):
+        yield from route_rows("other Moving AI maps" if index else "Moving AI maps", maps)
+    yield from route_rows("maps of our own", list(made_maps()))
     fields = [race_fields(cost, [start for start, _ in queries[:7]]) for cost, queries in large]
     ours, theirs = map(geometric_mean, zip(*fields, strict=True))
     yield Row.race("`Pathfinder.distances`, 512×512", ours, "scipy's `dijkstra`", theirs, 10)

@@ -1,15 +1,17 @@
 """One tick of the horde: each zombie whose time has come thinks, then steps, strikes or stands."""
 
 from iso_runner.paths.compiled import inner, kernel
-from iso_runner.paths.grid import CELL, LENGTH, UNIT, neighbour
+from iso_runner.paths.grid import CELL, LENGTH, UNIT, neighbour, uint
+from iso_runner.paths.prefetch import prefetch
 from iso_runner.world.zombies.senses import think
 from iso_runner.world.zombies.state import NOWHERE, Crowd, Mood, Record, scramble, step_to, step_towards
-from iso_runner.world.zombies.steering import choose_step
+from iso_runner.world.zombies.steering import choose_step, foresee
 
 # A zombie that stands makes its cell this much dearer, so those behind it look for another way round.
 QUEUE_TOLL = 5
 _LOOK_AGAIN = 4  # ticks, at least, between the decisions of one that stands
 _LONG_AGO = 1000
+_FORESIGHT = 4  # turns; in a large horde, a turn would mostly be spent waiting for memory
 
 
 @inner
@@ -103,7 +105,14 @@ def act(crowd: Crowd, tick: int, hero: int) -> tuple[int, int, int, int]:
     """Returns the moment's answers: hit_by, battered, called and wanted."""
     now = crowd.moment[0]
     now.tick, now.hero, now.hit_by, now.battered, now.called, now.wanted = tick, hero, NOWHERE, 0, 0, NOWHERE
+    count = 0
     for index in range(len(crowd.zombies)):
+        crowd.agenda[uint(count)] = index
+        count += (crowd.zombies[index].due <= tick) | (crowd.zombies[index].blow == tick)
+    for turn in range(count):
+        foresee(crowd, crowd.zombies[crowd.agenda[min(turn + _FORESIGHT, count - 1)]].cell)
+        prefetch(crowd.zombies, crowd.agenda[min(turn + 2 * _FORESIGHT, count - 1)])
+        index = crowd.agenda[turn]
         zombie = crowd.zombies[index]
         if zombie.blow == tick:
             _land_blow(crowd, zombie)

@@ -42,6 +42,7 @@ class Horde:
         self.holder = np.zeros(level.cost.shape, np.int32)  # [y, x]: 1 + the index of the zombie there
         self._crowd = Crowd(
             zombies=muster(level, finder, hero, cast),
+            agenda=np.empty(0, np.int32),
             moment=np.zeros(1, MOMENT),
             grid=finder.grid._replace(toll=self._fields.crowd_toll),
             holder=self.holder.ravel(),
@@ -175,7 +176,7 @@ class Horde:
         return taken
 
     def _replace(self, zombies: NDArray[Any]) -> None:
-        self._crowd = self._crowd._replace(zombies=zombies)
+        self._crowd = self._crowd._replace(zombies=zombies, agenda=np.empty(len(zombies), np.int32))
         self._on_foot: NDArray[np.bool_] = TRAITS["flies"][zombies["kind"]] == 0
         self._crowd.holder[zombies["cell"][self._on_foot]] = np.flatnonzero(self._on_foot) + 1
         self.fliers = np.flatnonzero(~self._on_foot)

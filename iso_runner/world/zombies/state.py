@@ -94,6 +94,7 @@ ERRAND = np.dtype([("goal", np.int64), ("used", np.int64), ("finished", np.int64
 
 class Crowd(NamedTuple):
     zombies: NDArray[Any]
+    agenda: NDArray[np.int32]  # room for the index of each
     moment: NDArray[Any]
     grid: Grid  # its tolls are doors and standing zombies
     holder: NDArray[np.int32]  # for each cell, 1 + the index of the zombie that holds it

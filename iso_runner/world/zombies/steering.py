@@ -1,7 +1,8 @@
 """Which way a zombie steps. It never searches: it walks down a field that the whole horde shares."""
 
 from iso_runner.paths.compiled import inner
-from iso_runner.paths.grid import LENGTH, UNIT, neighbour
+from iso_runner.paths.grid import LENGTH, UNIT, neighbour, uint
+from iso_runner.paths.prefetch import prefetch
 from iso_runner.paths.workspace import UNREACHED, ZERO
 from iso_runner.world.zombies.senses import set_mood
 from iso_runner.world.zombies.state import (
@@ -34,16 +35,19 @@ def _is_open(crowd: Crowd, zombie: Record, step: int) -> bool:
 
 @inner
 def _downhill(crowd: Crowd, zombie: Record, row: int) -> int:
-    """The best open step that comes nearer to a field's goal."""
-    field, grid = crowd.fields[row], crowd.grid
+    """The best open step that comes nearer to a field's goal.
+
+    A horde spends its time here, waiting for memory. With no branch in the way, all eight cells are fetched at once.
+    """
+    field, grid, cell = crowd.fields[row], crowd.grid, uint(zombie.cell)
     best, lowest = NOWHERE, UNREACHED
     for turn in range(8):
         step = turn + zombie.id & 7  # each breaks ties its own way, so that a crowd fans out
-        if _is_open(crowd, zombie, step):
-            there = neighbour(grid, zombie.cell, step)
-            cost = field[there] + LENGTH[step] * grid.cost[there] + UNIT * grid.toll[there]
-            if field[there] < field[zombie.cell] and cost < lowest:
-                best, lowest = step, cost
+        there = uint(cell + neighbour(grid, 0, step) * (grid.moves[cell] >> step & 1))
+        cost = field[there] + LENGTH[step] * grid.cost[there] + UNIT * grid.toll[there]
+        is_open = (crowd.holder[there] == 0) & (there != crowd.moment[0].hero)
+        is_best = is_open & (field[there] < field[cell]) & (cost < lowest)
+        best, lowest = best + (step - best) * is_best, lowest + (cost - lowest) * is_best
     return best
 
 
@@ -60,6 +64,21 @@ def _hunt(crowd: Crowd, zombie: Record) -> int:
         if to_hero > _CLOSE and to_ambush - UNIT > now.lead - to_hero:  # not yet in the hero's way
             row = AHEAD
     return _downhill(crowd, zombie, row)
+
+
+@inner
+def foresee(crowd: Crowd, cell: int) -> None:
+    """Sends for all that a hunter on this cell will read."""
+    grid = crowd.grid
+    prefetch(grid.moves, cell)
+    prefetch(crowd.fields[NEAR], cell)
+    for rows in range(-1, 2):
+        middle = cell + rows * grid.width
+        prefetch(crowd.fields[FAR], middle)
+        prefetch(crowd.fields[FAR + 1], middle)
+        prefetch(crowd.holder, middle)
+        prefetch(grid.cost, middle)
+        prefetch(grid.toll, middle)
 
 
 @inner
