@@ -78,7 +78,10 @@ def _lay_layers(stage: Stage) -> None:
     for fault in stage.tiled.faults:
         stage.report.add(Finding.of(fault, stage.report.file))
     overlaps = Overlaps(sum(len(entry.objects) for entry in stage.tiled.layers if isinstance(entry, Objects)))
+    first_objects = next((entry for entry in stage.tiled.layers if isinstance(entry, Objects)), None)
     for entry in stage.tiled.layers:
+        if entry is first_objects:
+            stage.pictures.close()  # objects seldom come from the ground's large sheets
         spot, name = stage.report.at(entry.layer.node), fold(entry.layer.names[-1])
         read_settings(entry.layer.properties, spot, "layer")
         if name != COLLISION_LAYER and closest(name, (COLLISION_LAYER,)):

@@ -9,7 +9,19 @@ from iso_runner.paths.compiled import inner, kernel, of_one_signature
 from iso_runner.paths.grid import DIAGONAL, DX, DY, LENGTH, NO_STEP, ONWARD, UNIT, UNIT_BITS, Grid, neighbour, uint
 from iso_runner.paths.jumps import NO_JUMPS, Jumps, jump
 from iso_runner.paths.prefetch import prefetch
-from iso_runner.paths.workspace import BUCKETS, NO_CELL, PROGRESS, QUEUED, UNREACHED, ZERO, Workspace, pop, push, reach
+from iso_runner.paths.workspace import (
+    FIELD_BUCKETS,
+    NO_CELL,
+    PROGRESS,
+    QUEUED,
+    ROUTE_BUCKETS,
+    UNREACHED,
+    ZERO,
+    Workspace,
+    pop,
+    push,
+    reach,
+)
 
 NO_GOAL = -1
 NO_LIMIT = -ZERO
@@ -25,15 +37,16 @@ _PLAIN, _TOLLED, _LEAPING = range(3)  # tolls can make any ground uneven, so the
 class Search:
     """A search that can be started again and again without new memory."""
 
-    def __init__(self, grid: Grid, cost_so_far: NDArray[np.int64] | None = None) -> None:
+    def __init__(self, grid: Grid, field: NDArray[np.int64] | None = None) -> None:
+        """Given the memory for a `field`, it keeps its costs there, and is never asked for a route."""
         cells = len(grid.cost)
         self._grid = grid
-        self.cost_so_far = np.zeros(cells, np.int64) if cost_so_far is None else cost_so_far
+        self.cost_so_far = np.zeros(cells, np.int64) if field is None else field
         self._work = Workspace(
             self.cost_so_far,
             np.empty(cells, np.uint8),
             np.empty(cells + 1, np.int32),
-            np.zeros(BUCKETS, np.int32),
+            np.zeros(ROUTE_BUCKETS if field is None else FIELD_BUCKETS, np.int32),
             np.empty((256, 2), np.int32),
             NO_LANDMARKS,
             NO_JUMPS,
@@ -177,7 +190,7 @@ def _start(grid: Grid, work: Workspace, sources: Any, inward: bool, way: int, go
     for index in range(at.touched):
         work.cost_so_far[uint(work.touched[uint(index)])] = UNREACHED
     for place in range(at.bucket, at.last_bucket + 1):
-        work.buckets[uint(place & BUCKETS - 1)] = 0
+        work.buckets[uint(place & len(work.buckets) - 1)] = 0
 
     at.goal, at.goal_x, at.goal_y = goal, goal % grid.width, goal // grid.width
     at.inward, at.way, at.cheapest = inward, way, cheapest

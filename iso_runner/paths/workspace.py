@@ -18,7 +18,8 @@ ZERO = -(1 << 62)
 UNREACHED = 0
 NO_CELL = -1
 
-BUCKETS = 1 << 14  # more than the dearest step can raise a priority
+# A power of two, and more than the dearest step can raise a priority. A field's buckets are wider than a route's.
+ROUTE_BUCKETS, FIELD_BUCKETS = 1 << 14, 1 << 10
 QUEUED = 16  # set in came_from while a cell waits to be expanded
 
 PROGRESS = np.dtype(
@@ -63,8 +64,8 @@ def push(work: Workspace, cell: int, priority: int) -> None:
         at.spare = work.entries[uint(entry), 1]
     else:
         entry = at.allotted = at.allotted + 1
-    place = min(max(priority >> at.shift, at.bucket), at.bucket + BUCKETS - 1)
-    at.last_bucket, bucket = max(at.last_bucket, place), uint(place & BUCKETS - 1)
+    place = min(max(priority >> at.shift, at.bucket), at.bucket + len(work.buckets) - 1)
+    at.last_bucket, bucket = max(at.last_bucket, place), uint(place & len(work.buckets) - 1)
     work.entries[uint(entry), 0], work.entries[uint(entry), 1], work.buckets[bucket] = cell, work.buckets[bucket], entry
     work.came_from[uint(cell)] |= QUEUED
     at.waiting += 1
@@ -74,7 +75,7 @@ def push(work: Workspace, cell: int, priority: int) -> None:
 def pop(work: Workspace) -> int:
     """A cell of the present bucket, or NO_CELL if there is none to expand just now."""
     at = work.progress[0]
-    bucket = uint(at.bucket & BUCKETS - 1)
+    bucket = uint(at.bucket & len(work.buckets) - 1)
     entry = uint(work.buckets[bucket])
     if not entry:
         at.bucket += 1

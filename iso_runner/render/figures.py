@@ -33,6 +33,9 @@ class Action(IntEnum):
     SLEEP = 6
 
 
+_USUAL = (Action.IDLE, Action.RUN, Action.SPRINT, Action.SLEEP)
+
+
 def bearing(projection: Projection, dx: float, dy: float) -> float:
     """A direction on the lattice as a place in DIRECTIONS, from 0 up to 8."""
     east, south = (dx - dy, dx + dy) if projection.isometric else (dx, dy)
@@ -54,8 +57,8 @@ class Figure:
                 self.seconds[action] = ends[-1] / 1000
         self._poses = np.zeros((len(rows), COLUMNS), np.float32)
         self._waiting = sorted(rows.items(), key=lambda row: row[0].height)  # poses of one height fill a shelf
-        # Dying is a fifth of an actor and is seldom seen, so those poses stay packed until they are.
-        self._seldom = set(range(len(rows))).difference(np.delete(self._slots, Action.DIE, axis=0).flat)
+        # Half of the poses are seldom seen, so they stay packed until they are.
+        self._is_packed = np.isin(np.arange(len(rows)), self._slots[_USUAL,], invert=True)
         self._packed: dict[int, tuple[Pose, Picture]] = {}
 
     @property
@@ -66,7 +69,7 @@ class Figure:
         """Puts its poses in the atlas, or only the next few of them."""
         for _ in range(min(most or len(self._waiting), len(self._waiting))):
             pose, row = self._waiting[-1]
-            if row in self._seldom:
+            if self._is_packed[row]:
                 self._packed[row] = (pose, Picture("", self._cut_out(pose)))
             else:
                 self._poses[row] = self._quad(pose, partial(self._cut_out, pose))
@@ -80,10 +83,9 @@ class Figure:
         """`phase` is how far each is through its clip, from 0 to 1. `feet` is (n, 2) in map pixels."""
         slot = np.clip(np.multiply(phase, _SLOTS), 0, _SLOTS - 1).astype(np.intp)
         rows = self._slots.ravel().take(np.ravel_multi_index((action, facing, slot), self._slots.shape))
-        if np.any(action == Action.DIE):
-            for row in self._packed.keys() & np.ravel(rows).tolist():
-                pose, picture = self._packed.pop(row)
-                self._poses[row] = self._quad(pose, picture.unpack)
+        for row in set(np.extract(self._is_packed.take(rows), rows).tolist()):
+            pose, picture = self._packed.pop(row)
+            self._poses[row], self._is_packed[row] = self._quad(pose, picture.unpack), False
         poses = self._poses.copy()
         poses[:, :6] *= scale
         quads: Quads = poses.take(rows, axis=0).reshape(-1, COLUMNS)

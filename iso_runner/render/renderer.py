@@ -4,9 +4,11 @@ import math
 from collections.abc import Hashable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from arcade import gl
+from pyglet.gl import glReleaseShaderCompiler
 
 from iso_runner.level.model import Level
 from iso_runner.render.atlas import Atlas
@@ -23,7 +25,7 @@ from iso_runner.sprites.actor import load_actor
 _SCENES_KEPT = 3  # the one in play, its plan, and the one behind its nearest portal
 # Growing would stall, and need the memory twice over. The larger holds any two shipped levels. Without a graphics card
 # it is in main memory, and holds any one with most of the next.
-_ATLAS, _SOFTWARE_ATLAS = (4096, 9728), (4096, 5632)
+_ATLAS, _SOFTWARE_ATLAS = (4096, 9728), (4096, 6144)
 _READER = ThreadPoolExecutor(1, "actors")
 
 
@@ -53,26 +55,24 @@ class Renderer:
     def enter(self, level: Level, actors: Sequence[Path]) -> None:
         """Names a level that begins, and its actors. All others may now give up their room."""
         self._shown, self._worn = level, set(actors)
+        if self.batch.is_software:
+            glReleaseShaderCompiler()  # Mesa's takes 7 MB, and is back in 3 ms if it is needed
 
-    def rehearse(self, level: Level, actors: Sequence[Path]) -> Iterator[bool]:
+    def rehearse(self, level: Level, actors: Sequence[Path], view: Box) -> Iterator[bool]:
         """Readies a level in steps of about a millisecond, for frames to share out; one that has not been entered,
         only as far as there is room. Yields False while it waits for the disk.
         """
         self._rehearsed = {level, *actors}
+        scene = self._begin(level)
         with suppress(_NoRoomAheadError):
-            scene = self._begin(level)
-            for step in scene.tiles.adopt_slowly():
+            pages = scene.ground.pages.paint_ahead(view.grown(40), self.scale(view))
+            for step in chain(scene.tiles.adopt_slowly(), pages):
                 yield step
                 if self._scenes.get(level) is not scene:
                     return
+        with suppress(_NoRoomAheadError):
             for path in actors:
                 yield from self._read_slowly(path)
-
-    def enter_slowly(self, level: Level, actors: Sequence[Path], view: Box) -> Iterator[bool]:
-        """Makes up for whatever was not rehearsed, and paints the first view."""
-        self.enter(level, actors)
-        yield from self.rehearse(level, actors)
-        yield from self.scene(level).ground.pages.paint_ahead(view.grown(40), self.scale(view))
 
     def _read_slowly(self, path: Path) -> Iterator[bool]:
         if path not in self._figures:
@@ -163,7 +163,7 @@ class Renderer:
         return bool(spare)
 
     def _take_pages_back(self) -> None:
-        for level in self._scenes.keys() - {self._shown}:
+        for level in self._scenes.keys() - {self._shown, *self._rehearsed}:
             self._scenes[level].give_back_pages()
 
     def _drop(self, held: Level | Path) -> None:

@@ -62,6 +62,7 @@ class Tiles:
         self._animation_of, self._now = np.zeros(0, np.intp), 0.0  # for each row; -1 for none
         self._traits = np.zeros((0, 3), bool)  # of each look
         self._level = level
+        self._cuts: dict[int, _Cut] = {}  # of the looks that are not in the table yet
         self._tabulate(level.scenery.looks[:1], [[]])
 
     def adopt(self, level: Level) -> None:
@@ -71,20 +72,19 @@ class Tiles:
             pass
 
     def adopt_slowly(self) -> Iterator[bool]:
-        """In short steps, between which `adopt` may overtake it."""
-        level, known = self._level, len(self._reach)
-        looks = level.scenery.looks[known:]
-        cuts: list[_Cut] = [[] for _ in looks]
+        """In short steps. Where it is broken off, the next call goes on."""
+        level, cuts = self._level, self._cuts
+        new = range(len(self._reach), len(level.scenery.looks))
         # The tallest go first, while the atlas still has long gaps.
-        for index in sorted(range(len(looks)), key=lambda index: -_height(looks[index])):
-            for frame in looks[index].frames:
-                cuts[index].append(self._cutter.cut(looks[index], frame, level.projection, self._shrink, self))
+        for index in sorted(new, key=lambda index: -_height(level.scenery.looks[index])):
+            look = level.scenery.looks[index]
+            while index >= len(self._reach) and len(cut := cuts.setdefault(index, [])) < len(look.frames):
+                cut.append(self._cutter.cut(look, look.frames[len(cut)], level.projection, self._shrink, self))
                 yield True
-        step = len(looks) // 32 + 8  # each step copies the table
-        for first in range(0, len(looks), step):
-            if len(self._reach) == known + first:
-                self._tabulate(looks[first : first + step], cuts[first : first + step])
-                yield True
+        while (known := len(self._reach)) < new.stop:
+            looks = level.scenery.looks[known : known + len(new) // 32 + 8]  # each step copies the table
+            self._tabulate(looks, [cuts.pop(known + index) for index in range(len(looks))])
+            yield True
 
     def _tabulate(self, looks: Sequence[Look], cuts: list[_Cut]) -> None:
         known = len(self._reach)

@@ -69,7 +69,8 @@ class Backdrop:
         camera = Camera(level, window.ui.box[2:])
         camera.inset = self._covered
         camera.look_at(level, level.projection.to_pixels(*(part + 0.5 for part in level.start)))
-        yield from window.renderer.enter_slowly(level, window.wardrobe.files(level), camera.view)
+        window.renderer.enter(level, actors := window.wardrobe.files(level))
+        yield from window.renderer.rehearse(level, actors, camera.view)
         self._still = level, camera
         while window.compiled < 1 or _readying_the_bot().is_alive():
             yield False

@@ -22,16 +22,17 @@ _PATIENCE = 2.0  # seconds of compiling after which the player is told
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
-def _hand_back_freed_memory() -> None:
-    """Left to itself, glibc keeps what a decoded image took, and does so for each thread that has read one."""
-    if sys.platform == "linux":
+def _tune_process() -> None:
+    # While a thread reads a level, the frames would wait 5 ms for it after every call into C.
+    sys.setswitchinterval(0.00025)
+    if sys.platform == "linux":  # glibc would keep what a decoded image took, for each thread that has read one
         for option, value in ((_M_MMAP_THRESHOLD, 2 << 20), (_M_TRIM_THRESHOLD, 4 << 20), (_M_ARENA_MAX, 1)):
             ctypes.CDLL(None).mallopt(option, value)
 
 
 def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | None = None) -> "GameWindow":
     """It stays hidden until it runs."""
-    _hand_back_freed_memory()
+    _tune_process()
     remedy = "Start the game from a desktop, or update the graphics driver. check, render and solve need no display."
     with needing_graphics(remedy):
         import pyglet
@@ -55,19 +56,14 @@ def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | 
 
 def open_window_while(work: Callable[[], Made], size: tuple[int, int]) -> tuple["GameWindow", Made]:
     """Half of each is spent outside Python, so the two overlap. A fault in `work` comes before a missing display."""
-    _hand_back_freed_memory()
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(interval / 20)  # or each waits that long for the other after every call into C
-    try:
-        with ThreadPoolExecutor(1) as helper:
-            making = helper.submit(work)
-            try:
-                window = open_window(size)
-                window.wardrobe.ready_hero()
-            finally:
-                made = making.result()
-    finally:
-        sys.setswitchinterval(interval)
+    _tune_process()
+    with ThreadPoolExecutor(1) as helper:
+        making = helper.submit(work)
+        try:
+            window = open_window(size)
+            window.wardrobe.ready_hero()
+        finally:
+            made = making.result()
     return window, made
 
 
@@ -89,4 +85,4 @@ def compile_rules(report: Callable[[float], None] = lambda share: None) -> None:
     import_module("filelock")  # or the first save, in mid-crossing, would wait for it
     # The libraries leave so many objects that one look through them would drop several frames.
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(5_000, 1, 200)  # the young in small lots; all else only now and then

@@ -45,8 +45,9 @@ class Theatre:
         """`step` makes one tick, or returns False if it makes none. With None, the world stands still."""
         self._timings.frames.append(seconds)
         seconds *= self._window.settings.speed / 100
-        self._rehearsal.catch_up()
-        if step and not self._rehearsal.is_behind:
+        if self._rehearsal.catch_up():
+            self._since_arrival = 0
+        elif step:
             self._window.danger, self._window.engine = self._listener.danger if self._listener else 0, self.engine
             self._owed += seconds * TICKS_A_SECOND
             while self._owed >= 1:
@@ -85,7 +86,7 @@ class Theatre:
     def draw(self, canvas: Canvas) -> None:
         self.view.camera.size, self.view.camera.enlarged = canvas.box[2:], canvas.enlarged
         self.view.calm = self._window.settings.calm
-        self._since_arrival = 1 if self._rehearsal.is_behind else self._since_arrival + 1
+        self._since_arrival += 1
         if self._since_arrival <= _DARK:
             if self._since_arrival == _DARK:
                 self.view.draw_ground(self._owed)
