@@ -25,7 +25,7 @@ class Floor:
         self._holds: tuple[Pages, Vector, float] | None = None  # with this origin and at this scale
         self._kept = Box(0, 0, 0, 0)  # in screen pixels from the map's origin
 
-    def draw(self, pages: Pages, blank: Colour, view: Box, scale: float, light: gl.Texture2D | None) -> None:
+    def draw(self, pages: Pages, blank: Colour, view: Box, scale: float) -> None:
         scale = round(scale, 9)  # a view's width wavers in its last digits as it moves
         changed = pages.prepare(view.grown((2 * _MARGIN + 1) / scale), scale)
         across, down = self._batch.ctx.screen.viewport[2:]
@@ -53,12 +53,12 @@ class Floor:
             _refresh(self._slate.framebuffer, parts, pages, blank, scale)
         for part, sheet in _wrapped(shown, width, height):  # a texture that wraps by itself is half as dear again
             source, place = part.moved(-sheet.left, -sheet.top), part.moved(-left, -top)
-            if light is None and self._batch.is_software:
+            if self._batch.is_software:
                 self._slate.show(source, place)
             else:
                 region = (int(source.left), int(source.top), int(part.width), int(part.height))
                 quad, window = stamps(region, *place.middle, part.width, part.height), Box(0, 0, across, down)
-                self._batch.draw(quad, self._slate.texture, window, light=light, blend=False, smooth=False)
+                self._batch.draw(quad, self._slate.texture, window, blend=None, smooth=False)
 
 
 def _refresh(framebuffer: gl.Framebuffer, parts: list[Box], pages: Pages, blank: Colour, scale: float) -> None:

@@ -1,4 +1,4 @@
-"""Night. The lights are drawn into a small texture, which every quad then reads."""
+"""Night. The lights are drawn into a small texture, and the finished picture is multiplied by that."""
 
 from functools import lru_cache
 
@@ -10,10 +10,11 @@ from iso_runner.level.model import Level, Light
 from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
 from iso_runner.render.marks import Marks
-from iso_runner.render.quads import NO_QUADS, Box, QuadBatch, Quads, stamps, touching
+from iso_runner.render.quads import NO_QUADS, TWICE_THE_PRODUCT, Box, QuadBatch, Quads, stamps, touching
 
-_SIZE = (256, 144)  # fine enough to be read without smoothing, which would cost more than the rest of the light
-_DAY = np.full(3, 1 / 1.6)  # the shader brightens by this much, so that a lamp can outshine the day
+_SIZE = (256, 144)  # fine enough to be read without smoothing, which is dear without a graphics card
+_BRIGHTEST = 1.6  # so that a lamp can outshine the day
+_DAY = np.full(3, 1 / _BRIGHTEST)
 _NIGHT = np.array([0.16, 0.2, 0.37])
 _LANTERN = Light(cell=(0, 0), cells=frozenset(), color=(205, 184, 145), radius=6.0)
 
@@ -44,18 +45,17 @@ def halos(level: Level, marks: Marks, view: Box, seconds: float) -> Quads:
 
 class Lighting:
     def __init__(self, ctx: gl.Context, batch: QuadBatch) -> None:
-        self._batch = batch
-        self._texture = ctx.texture(
-            _SIZE, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE, filter=(ctx.NEAREST,) * 2
-        )
+        self._batch, self.is_night = batch, False
+        self._texture = ctx.texture(_SIZE, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
         self._framebuffer = ctx.framebuffer(color_attachments=[self._texture])
         glow = shapes.glow(256).convert("RGBa")
         self._glow = ctx.texture(glow.size, data=glow.tobytes())
 
-    def shine(self, level: Level, view: Box, hero: Vector, seconds: float) -> gl.Texture2D | None:
-        """None by day. `hero` is a point of the lattice."""
-        if level.darkness <= 0:
-            return None
+    def shine(self, level: Level, view: Box, hero: Vector, seconds: float) -> None:
+        """Works out the light for `cast`. `hero` is a point of the lattice."""
+        self.is_night = level.darkness > 0
+        if not self.is_night:
+            return
         lights, places = _sources(level)
         x, y = level.projection.to_pixels(np.append(places[:, 0], hero[0]), np.append(places[:, 1], hero[1]))
         flicker = _flicker(len(x), seconds)
@@ -72,4 +72,12 @@ class Lighting:
         with self._framebuffer.activate():
             self._framebuffer.clear(color_normalized=(red, green, blue, 1.0))
             self._batch.draw(quads[touching(quads, view)], self._glow, view, smooth=False)
-        return self._texture
+
+    def cast(self) -> None:
+        """On all that the window shows so far."""
+        if self.is_night:
+            (width, height), half = _SIZE, _BRIGHTEST / 2
+            sheet = stamps((0, height, width, -height), 0, 0, 2, 2, (half, half, half, 1))  # its bottom row is first
+            self._batch.draw(
+                sheet, self._texture, Box(-1, -1, 1, 1), blend=TWICE_THE_PRODUCT, smooth=not self._batch.is_software
+            )

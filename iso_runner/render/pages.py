@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from iso_runner.level.scenery import Depth, Vector
 from iso_runner.render.atlas import Atlas
-from iso_runner.render.quads import Box, QuadBatch, Quads, stamps, touching
+from iso_runner.render.quads import OVER, Box, QuadBatch, Quads, stamps, touching
 from iso_runner.render.tiles import Placed, Tiles
 
 _SIDE = 256
@@ -63,10 +63,10 @@ class Pages:
         self._clock = 0
         self.origin: Vector = (0.0, 0.0)  # the map pixel at which page (0, 0) begins
 
-    def draw(self, view: Box, scale: float, light: gl.Texture2D | None) -> None:
+    def draw(self, view: Box, scale: float) -> None:
         if self._tiles.has(self._depth):
             self.prepare(view, scale)
-            self.show(view, view, scale, light)
+            self.show(view, view, scale)
 
     def paint_ahead(self, view: Box, scale: float) -> Iterator[bool]:
         keys = self._keys(view, _step(scale))
@@ -124,15 +124,15 @@ class Pages:
     def covers(self, part: Box, scale: float) -> bool:
         return all(key in self._pages and self._pages[key].framebuffer for key in self._keys(part, _step(scale)))
 
-    def show(self, part: Box, view: Box, scale: float, light: gl.Texture2D | None = None) -> None:
+    def show(self, part: Box, view: Box, scale: float) -> None:
         """Draws the prepared pages that meet `part` into the active framebuffer, which shows `view`."""
         for key in self._keys(part, _step(scale)):
             if key in self._pages and (framebuffer := self._pages[key].framebuffer):
                 box = self._box(key)
                 # A framebuffer's first row is its bottom one.
                 quad = stamps((1, _SIDE - 1, _INNER, -_INNER), *box.middle, box.width, box.height)
-                texture, blend = framebuffer.color_attachments[0], self._blank[3] < 255
-                self._batch.draw(quad, texture, view, light=light, blend=blend, smooth=scale < _BLOCKY)
+                texture, blend = framebuffer.color_attachments[0], OVER if self._blank[3] < 255 else None
+                self._batch.draw(quad, texture, view, blend=blend, smooth=scale < _BLOCKY)
 
     def _frames(self, animated: Placed) -> bytes:
         return self._tiles.frame_of[animated.rows].tobytes()

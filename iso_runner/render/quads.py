@@ -98,11 +98,8 @@ def back_to_front(quads: Quads) -> Quads:
 
 _VERTEX = """
 #version 330
-#define LIT 0
-#define SHARP 0
 uniform vec4 view;  // the map pixel in the middle, and the share of the screen that one map pixel takes
 uniform vec2 texel;
-uniform sampler2D light;
 // The variants share one vertex array, so each input has a fixed place.
 layout(location = 0) in vec2 along;
 layout(location = 1) in vec2 corner;
@@ -112,31 +109,22 @@ layout(location = 4) in vec4 region;
 layout(location = 5) in vec4 tint;
 layout(location = 6) in float sharp;
 noperspective out vec2 uv;
-noperspective out vec2 on_screen;
 noperspective out vec4 colour;
 flat out float squares;
 void main() {
-    vec2 place = (corner - view.xy + along.x * across + along.y * down) * view.zw;
-    gl_Position = vec4(place, 0.0, 1.0);
-    on_screen = place * 0.5 + 0.5;
+    gl_Position = vec4((corner - view.xy + along.x * across + along.y * down) * view.zw, 0.0, 1.0);
     uv = (region.xy + along * region.zw) * texel;
     colour = vec4(tint.rgb * tint.a, tint.a);
     squares = sharp;
-#if LIT == 1
-    colour.rgb *= textureLod(light, on_screen, 0.0).rgb * 1.6;
-#endif
 }
 """
 
 _FRAGMENT = """
 #version 330
-#define LIT 0
 #define SHARP 0
 uniform sampler2D pictures;
-uniform sampler2D light;
 uniform vec2 texel;
 noperspective in vec2 uv;
-noperspective in vec2 on_screen;
 noperspective in vec4 colour;
 flat in float squares;
 out vec4 pixel;
@@ -146,11 +134,11 @@ void main() {
 #else
     pixel = texture(pictures, uv) * colour;
 #endif
-#if LIT == 2
-    pixel.rgb *= texture(light, on_screen).rgb * 1.6;
-#endif
 }
 """
+
+OVER = (gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+TWICE_THE_PRODUCT = (gl.DST_COLOR, gl.SRC_COLOR)
 
 
 class QuadBatch:
@@ -167,7 +155,7 @@ class QuadBatch:
             ],
             mode=ctx.TRIANGLE_STRIP,
         )
-        self._programs: dict[tuple[int, bool], gl.Program] = {}
+        self._programs: dict[bool, gl.Program] = {}
 
     def draw(
         self,
@@ -175,34 +163,27 @@ class QuadBatch:
         texture: gl.Texture2D,
         view: Box,
         *,
-        light: gl.Texture2D | None = None,
-        blend: bool = True,
+        blend: tuple[int, int] | None = OVER,
         smooth: bool = True,
     ) -> None:
         """Draws in order into the active framebuffer, which shows `view`."""
         if not len(quads):
             return
-        # A sprite takes its light at its corners. Only a sheet of scenery, which comes alone, needs it at each pixel.
-        lit = 0 if light is None else 2 if len(quads) == 1 else 1
-        ctx, program = self.ctx, self._program(lit, bool(quads[:, SHARP].any()))
+        ctx, program = self.ctx, self._program(bool(quads[:, SHARP].any()))
         program["view"] = (view.left + view.width / 2, view.top + view.height / 2, 2 / view.width, -2 / view.height)
         program["texel"] = (1 / texture.width, 1 / texture.height)
         if texture.filter != (wanted := (ctx.LINEAR if smooth else ctx.NEAREST,) * 2):
             texture.filter = wanted
         texture.use(0)
-        if light is not None:
-            light.use(1)
         self._buffer.orphan(quads.nbytes)
         self._buffer.write(quads.tobytes())
         (ctx.enable if blend else ctx.disable)(ctx.BLEND)
-        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+        ctx.blend_func = blend or OVER
         self._geometry.render(program, vertices=4, instances=len(quads))
 
-    def _program(self, lit: int, sharp: bool) -> gl.Program:
+    def _program(self, sharp: bool) -> gl.Program:
         """Software OpenGL pays for every line of a shader on every pixel, so each case has its own."""
-        if (lit, sharp) not in self._programs:
-            defines = {"LIT": str(lit), "SHARP": str(int(sharp))}
-            program = self.ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT, defines=defines)
-            program.set_uniform_safe("light", 1)
-            self._programs[lit, sharp] = program
-        return self._programs[lit, sharp]
+        if sharp not in self._programs:
+            defines = {"SHARP": str(int(sharp))}
+            self._programs[sharp] = self.ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT, defines=defines)
+        return self._programs[sharp]

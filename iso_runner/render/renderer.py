@@ -115,17 +115,17 @@ class Renderer:
         """Pixels of the window for one map pixel."""
         return self.ctx.screen.viewport[2] / view.width
 
-    def draw_sprites(self, quads: Quads, view: Box, light: gl.Texture2D | None, heavy: bool) -> None:
+    def draw_sprites(self, quads: Quads, view: Box, heavy: bool) -> None:
         """Without a graphics card, smoothing nearly doubles their cost. Near the usual zoom it barely shows, so a
         `heavy` picture goes without.
         """
         smooth = not (self.batch.is_software and heavy and 0.6 < self.scale(view) < 1)
-        self.batch.draw(quads, self.atlas.texture, view, light=light, smooth=smooth)
+        self.batch.draw(quads, self.atlas.texture, view, smooth=smooth)
 
     def draw_scenery(self, level: Level, view: Box) -> None:
         """To the window, with nobody in it."""
         scene = self.scene(level)
-        scene.ground.draw(view, self.scale(view), None)
+        scene.ground.draw(view, self.scale(view))
         self.batch.draw(back_to_front(scene.uprights.quads(view)), self.atlas.texture, view)
 
     def forget_figures(self, but: set[Path]) -> None:

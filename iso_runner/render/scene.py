@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 
 import numpy as np
-from arcade import gl
 from numpy.typing import NDArray
 
 from iso_runner.level.model import Level
@@ -51,10 +50,10 @@ class Ground:
         self.pages, self._blank, self._atlas, self._batch, self._floor = pages, blank, atlas, batch, floor
         self.decals = Nearby(tiles, tiles.restless)
 
-    def draw(self, view: Box, scale: float, light: gl.Texture2D | None) -> None:
+    def draw(self, view: Box, scale: float) -> None:
         """Fills the window."""
-        self._floor.draw(self.pages, self._blank, view, scale, light)
-        self._batch.draw(self.decals.quads(view), self._atlas.texture, view, light=light)
+        self._floor.draw(self.pages, self._blank, view, scale)
+        self._batch.draw(self.decals.quads(view), self._atlas.texture, view)
 
 
 class Scene:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 
 import numpy as np
-from arcade import gl
 
 from iso_runner.level.model import Cell, Level
 from iso_runner.level.projection import Projection
@@ -122,28 +121,27 @@ class WorldView:
         self.seconds += seconds
         self.camera.follow(self._focus(between), seconds)
 
-    def draw_ground(self, between: float) -> gl.Texture2D | None:
-        """Returns the light that lies on it."""
+    def draw_ground(self, between: float) -> None:
         renderer = self.renderer
         self.camera.pixels = renderer.ctx.screen.viewport[2]
         scene, view = renderer.scene(self.level), self.camera.view
         scene.tiles.animate(self.seconds * 1000)
-        light = renderer.lighting.shine(self.level, view, self.hero.at(between), self.seconds * (not self.calm))
-        scene.ground.draw(view, renderer.scale(view), light)
-        return light
+        renderer.lighting.shine(self.level, view, self.hero.at(between), self.seconds * (not self.calm))
+        scene.ground.draw(view, renderer.scale(view))
 
     def draw(self, between: float) -> None:
         """`between` is how far the clock is from the last tick to the next."""
         renderer, between = self.renderer, 1 if self._stopped else between
-        light = self.draw_ground(between)
+        self.draw_ground(between)
         scene, view = renderer.scene(self.level), self.camera.view
         renderer.ctx.flush()  # the driver paints while Python works out the rest
 
         parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
         floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
-        heavy = light is not None or len(self.world.zombies) > _CROWD
-        renderer.draw_sprites(np.concatenate([floor, back_to_front(upright)]), view, light, heavy)
-        scene.overhead.draw(view, renderer.scale(view), light)
+        heavy = renderer.lighting.is_night or len(self.world.zombies) > _CROWD
+        renderer.draw_sprites(np.concatenate([floor, back_to_front(upright)]), view, heavy)
+        scene.overhead.draw(view, renderer.scale(view))
+        renderer.lighting.cast()
         renderer.batch.draw(above, renderer.atlas.texture, view)
         renderer.ctx.flush()
         self._drawn_at, self.quads_drawn = self.seconds, len(floor) + len(upright) + len(above)

@@ -66,16 +66,17 @@ class MapView:
             tiles.quads(tiles.place(depth, self._looks, self._anchors, view)) for depth in (Depth.GROUND, Depth.UPRIGHT)
         )
         dusk = replace(level, darkness=level.darkness * DUSK)
-        light = renderer.lighting.shine(dusk, view, (level.start[0] + 0.5, level.start[1] + 0.5), self.seconds)
+        renderer.lighting.shine(dusk, view, (level.start[0] + 0.5, level.start[1] + 0.5), self.seconds)
         texture = renderer.atlas.texture
-        scene.ground.draw(view, renderer.scale(view), light)
+        scene.ground.draw(view, renderer.scale(view))
         renderer.ctx.flush()  # the driver paints while Python works out the rest
         # Software OpenGL pays for every pixel, also for those behind the palette.
         width, height = self._window.get_size()
         renderer.ctx.screen.scissor = 0, 0, round(width * self.lens.clear.right / self.lens.window.width), height
         upright = np.concatenate([scene.uprights.quads(view), things, *self._figures(view), guides.upright])
-        renderer.draw_sprites(np.concatenate([shadows, guides.floor, back_to_front(upright)]), view, light, heavy=True)
-        scene.overhead.draw(view, renderer.scale(view), light)
+        renderer.draw_sprites(np.concatenate([shadows, guides.floor, back_to_front(upright)]), view, heavy=True)
+        scene.overhead.draw(view, renderer.scale(view))
+        renderer.lighting.cast()
         renderer.batch.draw(guides.above, texture, view)
         renderer.ctx.screen.scissor = None
         renderer.ctx.flush()
