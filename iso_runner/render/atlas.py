@@ -11,9 +11,15 @@ from PIL.Image import Image
 from pyglet.gl import GL_TEXTURE_2D, glCopyTexSubImage2D
 
 Region = tuple[int, int, int, int]  # x, y, width, height
+MakeRoom = Callable[[Hashable, bool], bool]
 
+_NEARLY_FULL = 0.94
 _SHELF_STEP = 4
 _COARSE = 4  # pixels, along each side of one entry of the mask
+
+
+class NoRoomError(Exception):
+    """`make_room` raises this to refuse a picture for which the atlas should not grow."""
 
 
 @dataclass(eq=False)
@@ -34,9 +40,11 @@ class Atlas:
     """
 
     def __init__(
-        self, ctx: gl.Context, size: tuple[int, int], lane: int, make_room: Callable[[Hashable], bool] = lambda _: False
+        self, ctx: gl.Context, size: tuple[int, int], lane: int, make_room: MakeRoom = lambda *_: False
     ) -> None:
-        """`make_room` is told for which owner, and answers whether it released anything."""
+        """`make_room` is told for which owner, and whether the atlas is full or only nearly so. It answers whether it
+        released anything.
+        """
         self._ctx, self._lane, self._make_room = ctx, lane, make_room
         self.width, self._most_rows = (min(side, ctx.info.MAX_TEXTURE_SIZE) for side in (size[0], 16384))
         self.capacity = self.width * self._most_rows
@@ -106,8 +114,10 @@ class Atlas:
         if own := next((shelf for shelf in roomy if owner in shelf.owners and shelf.height <= height * 1.2 + 8), None):
             return own
         steps = -(-height // _SHELF_STEP)
+        while self.used > _NEARLY_FULL * self.width * self.texture.height and self._make_room(owner, False):
+            pass
         while not (gaps := self._gaps(steps)).size:
-            if not self._make_room(owner):
+            if not self._make_room(owner, True):
                 if last_resort := next((shelf for shelf in roomy if shelf.owners), None):
                     return last_resort
                 self._grow()

@@ -11,7 +11,7 @@ from arcade import gl
 from pyglet.gl import glReleaseShaderCompiler
 
 from iso_runner.level.model import Level
-from iso_runner.render.atlas import Atlas
+from iso_runner.render.atlas import Atlas, NoRoomError
 from iso_runner.render.figures import Figure
 from iso_runner.render.floor import Floor
 from iso_runner.render.lighting import Lighting
@@ -27,10 +27,6 @@ _SCENES_KEPT = 3  # the one in play, its plan, and the one behind its nearest po
 # it is in main memory, and holds any one with most of the next.
 _ATLAS, _SOFTWARE_ATLAS = (4096, 9728), (4096, 6144)
 _READER = ThreadPoolExecutor(1, "actors")
-
-
-class _NoRoomAheadError(Exception):
-    """The atlas does not grow for a level that may never be entered."""
 
 
 class Renderer:
@@ -64,15 +60,18 @@ class Renderer:
         """
         self._rehearsed = {level, *actors}
         scene = self._begin(level)
-        with suppress(_NoRoomAheadError):
+        with suppress(NoRoomError):
             pages = scene.ground.pages.paint_ahead(view.grown(40), self.scale(view))
             for step in chain(scene.tiles.adopt_slowly(), pages):
                 yield step
                 if self._scenes.get(level) is not scene:
                     return
-        with suppress(_NoRoomAheadError):
+        self._drop_unfinished(but=actors)
+        try:
             for path in actors:
                 yield from self._read_slowly(path)
+        except NoRoomError:
+            self._drop_unfinished()
 
     def _read_slowly(self, path: Path) -> Iterator[bool]:
         if path not in self._figures:
@@ -145,22 +144,30 @@ class Renderer:
         self._scenes[level] = scene
         return scene
 
-    def _make_room(self, asker: Hashable) -> bool:
-        """Drops what has longest been unused, then what was only rehearsed. Where the atlas can grow no more, that may
-        even be an actor in play, which is then read again.
+    def _make_room(self, asker: Hashable, is_full: bool) -> bool:
+        """Drops what has longest been unused, then what was only rehearsed.
+
+        Last come the actors in play, which are then read again: where the atlas can grow no more, or where a rehearsal
+        has left a level's tallest pictures for last, and they find no gap.
         """
         owners: dict[Level | Path, Tiles | Figure] = {level: scene.tiles for level, scene in self._scenes.items()}
         owners.update(self._figures.items())
         idle = [each for each in owners if each is not self._shown and each not in self._worn]
         spare = [each for each in idle if each not in self._rehearsed and owners[each] is not asker]
         if not spare and any(owners[each] is asker for each in idle):
-            raise _NoRoomAheadError
-        spare += idle
-        if not self.atlas.can_grow:
-            spare += [path for path, figure in self._figures.items() if figure.whole and figure is not asker]
+            raise NoRoomError  # the level may never be entered, and the one in play needs room for its rarer poses
+        if is_full:
+            spare += idle[::-1]
+            if not self.atlas.can_grow or (isinstance(asker, Tiles) and asker.was_refused):
+                spare += [path for path, figure in self._figures.items() if figure.whole]
         if spare:
             self._drop(spare[0])
         return bool(spare)
+
+    def _drop_unfinished(self, but: Sequence[Path] = ()) -> None:
+        """Such an actor still holds its whole sheet."""
+        for path in [path for path, figure in self._figures.items() if not figure.whole and path not in but]:
+            self._drop(path)
 
     def _take_pages_back(self) -> None:
         for level in self._scenes.keys() - {self._shown, *self._rehearsed}:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from iso_runner.level.model import Level
 from iso_runner.level.projection import Projection
 from iso_runner.level.scenery import Depth, Look, PropLayer
+from iso_runner.render.atlas import NoRoomError
 from iso_runner.render.pieces import Cutter, average_colour
 from iso_runner.render.quads import COLUMNS, CORNER, DEPTH, NO_QUADS, Box, Quads, extents
 
@@ -63,6 +64,7 @@ class Tiles:
         self._traits = np.zeros((0, 3), bool)  # of each look
         self._level = level
         self._cuts: dict[int, _Cut] = {}  # of the looks that are not in the table yet
+        self.was_refused = False  # by the atlas, for some of those
         self._tabulate(level.scenery.looks[:1], [[]])
 
     def adopt(self, level: Level) -> None:
@@ -72,15 +74,22 @@ class Tiles:
             pass
 
     def adopt_slowly(self) -> Iterator[bool]:
-        """In short steps. Where it is broken off, the next call goes on."""
-        level, cuts = self._level, self._cuts
+        """In short steps. Raises NoRoomError once it has done all that fits; the next call goes on from there."""
+        level, cuts, refused = self._level, self._cuts, False
         new = range(len(self._reach), len(level.scenery.looks))
         # The tallest go first, while the atlas still has long gaps.
         for index in sorted(new, key=lambda index: -_height(level.scenery.looks[index])):
             look = level.scenery.looks[index]
-            while index >= len(self._reach) and len(cut := cuts.setdefault(index, [])) < len(look.frames):
-                cut.append(self._cutter.cut(look, look.frames[len(cut)], level.projection, self._shrink, self))
+            try:
+                while index >= len(self._reach) and len(cut := cuts.setdefault(index, [])) < len(look.frames):
+                    cut.append(self._cutter.cut(look, look.frames[len(cut)], level.projection, self._shrink, self))
+                    yield True
+            except NoRoomError:
+                self.was_refused = refused = True
                 yield True
+        if refused:
+            raise NoRoomError
+        self.was_refused = False
         while (known := len(self._reach)) < new.stop:
             looks = level.scenery.looks[known : known + len(new) // 32 + 8]  # each step copies the table
             self._tabulate(looks, [cuts.pop(known + index) for index in range(len(looks))])

@@ -1,7 +1,5 @@
 """Opens the window, or says why it cannot. Importing this loads neither Arcade nor numba."""
 
-import ctypes
-import gc
 import sys
 import threading
 from collections.abc import Callable
@@ -11,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from iso_runner.render.graphics import needing_graphics
+from iso_runner.screens import process
 from iso_runner.screens.sound.quiet import opening_audio_quietly
 
 if TYPE_CHECKING:
@@ -19,20 +18,11 @@ if TYPE_CHECKING:
 Made = TypeVar("Made")
 
 _PATIENCE = 2.0  # seconds of compiling after which the player is told
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-
-
-def _tune_process() -> None:
-    # While a thread reads a level, the frames would wait 5 ms for it after every call into C.
-    sys.setswitchinterval(0.00025)
-    if sys.platform == "linux":  # glibc would keep what a decoded image took, for each thread that has read one
-        for option, value in ((_M_MMAP_THRESHOLD, 2 << 20), (_M_TRIM_THRESHOLD, 4 << 20), (_M_ARENA_MAX, 1)):
-            ctypes.CDLL(None).mallopt(option, value)
 
 
 def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | None = None) -> "GameWindow":
     """It stays hidden until it runs."""
-    _tune_process()
+    process.tune()
     remedy = "Start the game from a desktop, or update the graphics driver. check, render and solve need no display."
     with needing_graphics(remedy):
         import pyglet
@@ -56,7 +46,7 @@ def open_window(size: tuple[int, int], hero: Path | None = None, zombie: Path | 
 
 def open_window_while(work: Callable[[], Made], size: tuple[int, int]) -> tuple["GameWindow", Made]:
     """Half of each is spent outside Python, so the two overlap. A fault in `work` comes before a missing display."""
-    _tune_process()
+    process.tune()
     with ThreadPoolExecutor(1) as helper:
         making = helper.submit(work)
         try:
@@ -83,6 +73,4 @@ def compile_rules(report: Callable[[float], None] = lambda share: None) -> None:
 
     warm_up("rules", report)
     import_module("filelock")  # or the first save, in mid-crossing, would wait for it
-    # The libraries leave so many objects that one look through them would drop several frames.
-    gc.freeze()
-    gc.set_threshold(5_000, 1, 200)  # the young in small lots; all else only now and then
+    process.settle()

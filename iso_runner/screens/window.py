@@ -1,6 +1,5 @@
 """The window: it runs the frames, hands input to the dialog or the screen, and leads from one screen to the next."""
 
-import gc
 import signal
 import sys
 import threading
@@ -29,7 +28,7 @@ from iso_runner.level.scenery import Vector
 from iso_runner.render.renderer import Renderer
 from iso_runner.render.scene import VOID
 from iso_runner.render.wardrobe import Wardrobe
-from iso_runner.screens import style
+from iso_runner.screens import process, style
 from iso_runner.screens.buttons import Button
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.dialog import Dialog
@@ -262,7 +261,7 @@ class GameWindow(arcade.Window):
             self.attempt(act)
         if self._has_moved_on and self.compiled >= 1:
             self._has_moved_on = False
-            gc.collect()  # the last screen's arrays are large but few, so the collector would be slow to come by itself
+            process.sweep()
         self.danger = self.engine = 0.0
         self.inputs.update(seconds)
         self.shown.update(seconds)

@@ -7,7 +7,15 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 from pyglet.window import key
 
-from iso_runner import load_level
+from iso_runner import MoveTo, load_level
+from iso_runner.folders import resource
+from iso_runner.level.model import Costume
+from iso_runner.render.figures import Action
+from iso_runner.render.marks import Marks
+from iso_runner.render.quads import REGION
+from iso_runner.render.renderer import Renderer
+from iso_runner.render.wardrobe import Wardrobe
+from iso_runner.sprites.actor import load_actor
 from tests.sketch import GRASS, properties, write_level
 
 FIELD = "\n".join("." * 40 + ".@"[y == 40] + "." * 40 for y in range(81))
@@ -232,6 +240,55 @@ def test_levels_take_turns_in_an_atlas_that_does_not_grow(player):
     assert atlas.texture.size == size
 
 
+def test_a_level_with_no_room_beside_the_last_is_finished_in_the_dark_and_looks_the_same(player, monkeypatch):
+    window = player.window
+    monkeypatch.setattr("iso_runner.render.renderer._SOFTWARE_ATLAS", (4096, 4352))
+    monkeypatch.setattr(window, "renderer", Renderer(window.ctx))
+    window.wardrobe = Wardrobe(window.renderer)
+    player.open("builtin:cloister")
+    world, size = player.world, window.renderer.atlas.texture.size
+    onward = next(portal for portal in world.level.portals if portal.to.stem == "rookery")
+    world.hero.safe, (x, y) = 10**6, onward.cell
+    world.hero.place((x * 256 + 384, y * 256 + 384))
+    world.library.get(onward.to)
+    player.tap(key.UP)
+    monkeypatch.setattr("iso_runner.render.rehearsal._SHARE", 5)
+    for _ in range(20):
+        window.frame(1 / 60)
+    window.shown.game.step(MoveTo(onward.cell))
+    monkeypatch.setattr("iso_runner.render.rehearsal._SHARE", 0)
+    assert any(window.update(1 / 60) or world.level.path == onward.to for _ in range(300))
+    arrived = world.tick
+    window.frame(1 / 60)
+    assert world.tick == arrived  # nobody strikes unseen
+    assert np.ptp(player.pixels()[300:420, 500:780], axis=(0, 1)).max() == 0
+    assert any(window.update(1 / 60) or world.tick > arrived + 60 for _ in range(3000))
+    for _ in range(3):
+        window.paint()
+    crossed = player.pixels()
+    assert window.renderer.atlas.texture.size == size
+
+    monkeypatch.setattr(window, "renderer", Renderer(window.ctx))
+    player.view.renderer, player.view.wardrobe = window.renderer, Wardrobe(window.renderer)
+    player.view.marks = Marks(window.renderer.atlas, player.view.projection)
+    assert (np.abs(player.pixels() - crossed).max(axis=2) > 40)[280:, :1000].mean() < 0.002
+
+
+def test_a_pose_that_was_kept_packed_is_drawn_when_its_time_comes(player):
+    player.open("builtin:village")
+    figure = player.view.wardrobe.outfit("crow", Costume(), player.view.projection).figure
+    actor, atlas = load_actor(resource("actors/crow.json")), player.view.renderer.atlas
+    first = actor.clip("attack", "N")[0]
+    x, y, width, height = figure.quads(Action.ATTACK, 0, 0.0, np.zeros((1, 2)), 1)[0, REGION].astype(int)
+    stored = texels_of(atlas)[y + 1 : y + height - 1, x + 1 : x + width - 1]
+    expected = actor.image.crop((first.x, first.y, first.x + first.width, first.y + first.height))
+    assert np.array_equal(stored, np.asarray(expected.convert("RGBa")))
+
+
+def texels_of(atlas):
+    return np.frombuffer(atlas.texture.read(), np.uint8).reshape(-1, atlas.width, 4)
+
+
 def test_an_atlas_gives_a_released_owners_room_to_the_next_and_keeps_what_is_shared(unseen_window):
     from iso_runner.render.atlas import Atlas
 
@@ -244,5 +301,5 @@ def test_an_atlas_gives_a_released_owners_room_to_the_next_and_keeps_what_is_sha
     atlas.release("a")
     assert (1 in atlas, 2 in atlas, put(3, "c"), atlas.texture.size) == (True, False, own, (128, 64))
     regions = {1: shared, 3: own, 4: put(4, "c")}
-    texels = np.frombuffer(atlas.texture.read(), np.uint8).reshape(-1, 128, 4)
+    texels = texels_of(atlas)
     assert {key: texels[y + 30, x + 30, 0] for key, (x, y, _, _) in regions.items()} == {1: 1, 3: 3, 4: 4}
