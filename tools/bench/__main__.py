@@ -32,11 +32,23 @@ def frame_rows(stand: Stand, folder: Path) -> Iterator[Row]:
     worst = stand.worst_frames(folder)
     figures = "; ".join(f"{name} {duration(seconds)}" for name, seconds in worst.items())
     yield Row(
-        "The longest frame after an event; clicks and the door on 1024×1024",
+        "The longest frame after an event on 1024×1024",
         figures,
         "",
         "50 ms",
         max(worst.values()) <= 0.05,
+    )
+    longest, waits = np.transpose(stand.crossings(processes.campaign_run(folder)))
+    figures = (
+        f"{duration(longest.max())}; the median crossing {duration(np.median(longest))}. "
+        f"{np.count_nonzero(waits > 0.1)} stay dark for over 0.1 s, the longest for {duration(waits.max())}"
+    )
+    yield Row(
+        f"The longest frame at the campaign's {len(longest)} portal crossings",
+        figures,
+        "",
+        "50 ms",
+        longest.max() <= 0.05,
     )
 
 

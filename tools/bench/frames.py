@@ -1,5 +1,6 @@
 """Frames of the real play screen in a 1280×720 window, drawn back to back."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -53,11 +54,7 @@ class Stand:
         """The time that each took."""
         times = [1 / 60]
         while sum(times) < seconds and not until():
-            start = time.perf_counter()
-            self.window.dispatch_events()
-            self.window.frame(times[-1])
-            self.window.ctx.finish()
-            times.append(time.perf_counter() - start)
+            times.append(self._frame(times[-1]))
         return np.array(times[1:])
 
     def campaign_level(self, level: str) -> float:
@@ -76,13 +73,33 @@ class Stand:
                 self.window.update(1 / 60)
         return 1 / float(np.median(times))
 
+    def retrace(self, run: Path) -> tuple[World, int]:
+        """Begins the campaign as recorded. Also returns the tick at which that ends."""
+        recording = Replay(run).recording
+        return self.play(FIRST_LEVEL, lambda: recording.at(self.game.world.tick + 1)[0]), recording.end.ticks
+
+    def crossings(self, run: Path) -> list[tuple[float, float]]:
+        """For each portal of a recorded campaign: the longest frame from there to a second on, and the wait there."""
+        (world, end), found = self.retrace(run), []
+        while world.tick < end:
+            origin, away = (
+                world.level,
+                min((math.dist(way.cell, world.hero.cell) for way in world.level.portals), default=99),
+            )
+            seconds = self._frame(0.1 if away > 24 else 1 / 60)
+            if world.level is not origin:
+                arrived, waits = world.tick, []
+                while world.tick == arrived:
+                    waits.append(self._frame(1 / 60))
+                found.append((max(seconds, *waits, *(self._frame(1 / 60) for _ in range(60))), sum(waits[:-1])))
+        return found
+
     def tour(self, run: Path) -> None:
         """Watches the menu, wins the campaign as recorded at six ticks a frame, then visits every level again."""
         self.window.show_menu()
         self.frames(8)
-        recording = Replay(run).recording
-        world = self.play(FIRST_LEVEL, lambda: recording.at(self.game.world.tick + 1)[0])
-        while world.tick < recording.end.ticks:
+        world, end = self.retrace(run)
+        while world.tick < end:
             self.window.frame(0.1)
         if world.outcome != "won":
             raise AssertionError("the campaign did not go as recorded")
@@ -100,16 +117,14 @@ class Stand:
         for name, cell in (("a door", (516, 512)), ("a far click", (3, 3)), ("a cut-off click", (1020, 1020))):
             self._click(cell)
             worst[name] = float(self.frames(1.5).max())
+        return worst
 
-        world = self.play("builtin:chapel")
-        portal = next(portal for portal in world.level.portals if portal.to.stem == "graveyard")
-        world.hero.safe, origin = 10**6, world.level
-        world.stage.doors.unlock(("red", "blue", "gold"))
-        self._click(portal.cell)
-        before = self.frames(40, lambda: world.level is not origin)
-        if world.level is origin:
-            raise AssertionError("the hero did not get to the portal")
-        return worst | {"a portal to another setting": float(max(before[-1], self.frames(1).max()))}
+    def _frame(self, seconds: float) -> float:
+        start = time.perf_counter()
+        self.window.dispatch_events()
+        self.window.frame(seconds)
+        self.window.ctx.finish()
+        return time.perf_counter() - start
 
     def _click(self, cell: tuple[int, int]) -> None:
         clicks = iter([[MoveTo(cell)]])

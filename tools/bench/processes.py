@@ -61,10 +61,14 @@ def launch_rows(folder: Path) -> Iterator[Row]:
     yield Row("Launch to the largest maze, which answers", duration(maze), "", "2 s", maze <= 2)
 
 
+def campaign_run(folder: Path) -> Path:
+    if not (run := folder / "campaign.json").exists():
+        subprocess.run([*GAME, "solve", FIRST_LEVEL, "--seed", "1", "--record", run], check=True, capture_output=True)
+    return run
+
+
 def memory_rows(folder: Path) -> Iterator[Row]:
-    run = folder / "campaign.json"
-    subprocess.run([*GAME, "solve", FIRST_LEVEL, "--seed", "1", "--record", run], check=True, capture_output=True)
-    campaign = peak_memory(f"stand.tour(Path({str(run)!r}))")
+    campaign = peak_memory(f"stand.tour(Path({str(campaign_run(folder))!r}))")
     yield Row("Peak memory, the menu and then the whole campaign", f"{campaign:.0f} MB", "", "500 MB", campaign <= 500)
     largest = peak_memory(f"stand.wander(Path({str(town(folder, 2048, 100_000))!r}), 20)")
     yield Row("Peak memory, 2048×2048 with 100,000 zombies", f"{largest:.0f} MB", "", "2 GB", largest <= 2000)
