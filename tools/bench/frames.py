@@ -69,8 +69,8 @@ class Stand:
         times = []
         while world.tick < len(script) and not world.outcome and world.level.path == first.path:
             times += self.frames(0.5).tolist()
-            for _ in range(150):
-                self.window.update(1 / 60)
+            for _ in range(25):  # drawn, or the timed frames would paint the ground of the whole stretch
+                self.window.frame(0.1)
         return 1 / float(np.median(times))
 
     def retrace(self, run: Path) -> tuple[World, int]:
@@ -113,7 +113,8 @@ class Stand:
 
     def worst_frames(self, folder: Path) -> dict[str, float]:
         door = Placed("door", (514, 512))
-        world, worst = self.play(town(folder, 1024, 2000, (door,))), {}
+        self.play(town(folder, 1024, 2000, (door,)))
+        worst = {}
         for name, cell in (("a door", (516, 512)), ("a far click", (3, 3)), ("a cut-off click", (1020, 1020))):
             self._click(cell)
             worst[name] = float(self.frames(1.5).max())
