@@ -57,6 +57,8 @@ class Rehearsal:
         if away != self._away:
             hurried = [share for cells, share in _HURRIED if away < min(cells, self._away)]
             self._away, self._share = away, max(hurried, default=_SHARE)
+        if world.library.is_reading and self._share == _SHARE:
+            return  # both at once would slow the frames, and hold two decoded sheets
         beyond = next((each for each in world.library.in_hand() if each.path == portal.to), None)
         if beyond and beyond is not self._beyond and beyond is not world.level:
             self._beyond, self._steps = beyond, self._rehearse(portal, beyond)

@@ -55,6 +55,10 @@ class Library:
         for path in {portal.to for portal in level.portals} - self._levels.keys() - self._reading.keys():
             self._reading[path] = _READER.submit(load_level, path)
 
+    @property
+    def is_reading(self) -> bool:
+        return not all(future.done() for future in self._reading.values())
+
     def in_hand(self) -> list[Level]:
         ready = [future.result() for future in self._reading.values() if future.done() and not future.exception()]
         return [*self._levels.values(), *ready]

@@ -100,6 +100,16 @@ def test_a_recording_plays_again_or_under_other_rules_shows_its_track(name, tick
         assert (replay.fault, replay.world.checksum()) == ("", checksum)
 
 
+def test_the_difficulty_of_the_second_release_is_kept(home):
+    release = RELEASE.with_name("0.2.0")
+    shutil.copytree(release / "home", home, dirs_exist_ok=True)
+    assert read_settings(Store()).difficulty == "hard"
+    replay = Replay(release / "recordings" / "hard.json")
+    assert replay.run().ticks == 600
+    if replay.recording.rules == RULES_VERSION:
+        assert (replay.fault, replay.world.difficulty, replay.world.checksum()) == ("", "hard", 3385402666)
+
+
 def test_an_actor_keeps_its_clips():
     actor = load_actor(RELEASE / "actor" / "actor.json")
     lengths = {clip: len(poses) for clip, poses in actor.drawn.items()}
