@@ -25,7 +25,7 @@ from iso_runner.sprites.actor import load_actor
 _SCENES_KEPT = 3  # the one in play, its plan, and the one behind its nearest portal
 # Growing would stall, and need the memory twice over. The larger holds any two shipped levels. Without a graphics card
 # it is in main memory, and holds any one with most of the next.
-_ATLAS, _SOFTWARE_ATLAS = (4096, 9728), (4096, 6144)
+_ATLAS, _SOFTWARE_ATLAS = (4096, 9728), (4096, 5888)
 _READER = ThreadPoolExecutor(1, "actors")
 
 
@@ -61,7 +61,8 @@ class Renderer:
         self._rehearsed = {level, *actors}
         scene = self._begin(level)
         with suppress(NoRoomError):
-            pages = scene.ground.pages.paint_ahead(view.grown(40), self.scale(view))
+            paints = level is self._shown or not self.batch.is_software  # there, pages would take 12 MB of main memory
+            pages = scene.ground.pages.paint_ahead(view.grown(40), self.scale(view)) if paints else ()
             for step in chain(scene.tiles.adopt_slowly(), pages):
                 yield step
                 if self._scenes.get(level) is not scene:
@@ -170,7 +171,7 @@ class Renderer:
             self._drop(path)
 
     def _take_pages_back(self) -> None:
-        for level in self._scenes.keys() - {self._shown, *self._rehearsed}:
+        for level in self._scenes.keys() - {self._shown, *(() if self.batch.is_software else self._rehearsed)}:
             self._scenes[level].give_back_pages()
 
     def _drop(self, held: Level | Path) -> None:

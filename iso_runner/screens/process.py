@@ -20,7 +20,7 @@ def tune() -> None:
 def settle() -> None:
     """Once the libraries are loaded. They leave so many objects that one look through them would drop frames."""
     gc.freeze()
-    gc.set_threshold(2_000, 1, 500)  # the young in small lots, and all else only now and then
+    gc.set_threshold(5_000, 1, 200)  # the young in small lots, and all else only now and then
 
 
 def sweep() -> None:
