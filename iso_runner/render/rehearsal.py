@@ -31,7 +31,7 @@ class Rehearsal:
         view.renderer.enter(view.level, actors := view.wardrobe.files(view.world.level))
         self._steps = view.renderer.rehearse(view.level, actors, view.camera.view)
         self._level, self._is_behind = None, True
-        self.catch_up(_SHARE)  # as a rule, nothing is left
+        self.catch_up(_SHARE)  # where nothing is left, the world does not wait at all
 
     def catch_up(self, seconds: float = _CATCHING_UP) -> bool:
         """Whether this frame was needed for that."""
