@@ -50,10 +50,10 @@ class Stand:
         self.frames(0.5)
         return game.world
 
-    def frames(self, seconds: float, until: Callable[[], object] = bool) -> NDArray[np.float64]:
+    def frames(self, seconds: float) -> NDArray[np.float64]:
         """The time that each took."""
         times = [1 / 60]
-        while sum(times) < seconds and not until():
+        while sum(times) < seconds:
             times.append(self._frame(times[-1]))
         return np.array(times[1:])
 
