@@ -11,6 +11,7 @@ from iso_runner.level.scenery import Picture
 from iso_runner.tiled.document import FormatError
 from iso_runner.tiled.images import ImageSource, Sheet
 from iso_runner.tiled.tilesets import Box, Tile, Tileset, UnknownTileError
+from iso_runner.turns import TURNS
 
 _KEPT = 32 * 2**20  # bytes of packed pictures
 
@@ -63,6 +64,7 @@ class Pictures:
         return cuts.pictures[box]
 
     def of_tile(self, tile: Tile) -> Picture:
+        TURNS.give_way()
         if tile not in self._tiles:
             if tile.image is None:
                 raise UnknownTileError(f'tile {tile.id} of the tileset "{tile.tileset.name}" has no image')

@@ -74,7 +74,8 @@ class Pages:
         for key in keys:
             if key not in self._pages:
                 self._paint_anew(key)
-                self._batch.ctx.finish()  # so that the driver's time counts in this step
+                if self._batch.is_software:
+                    self._batch.ctx.finish()  # so that the driver's time counts in this step
                 yield True
 
     def give_back(self, but: Iterable[Key] = ()) -> None:

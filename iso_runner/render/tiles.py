@@ -64,7 +64,6 @@ class Tiles:
         self._traits = np.zeros((0, 3), bool)  # of each look
         self._level = level
         self._cuts: dict[int, _Cut] = {}  # of the looks that are not in the table yet
-        self.was_refused = False  # by the atlas, for some of those
         self._tabulate(level.scenery.looks[:1], [[]])
 
     def adopt(self, level: Level) -> None:
@@ -85,11 +84,10 @@ class Tiles:
                     cut.append(self._cutter.cut(look, look.frames[len(cut)], level.projection, self._shrink, self))
                     yield True
             except NoRoomError:
-                self.was_refused = refused = True
+                refused = True
                 yield True
         if refused:
             raise NoRoomError
-        self.was_refused = False
         while (known := len(self._reach)) < new.stop:
             looks = level.scenery.looks[known : known + len(new) // 32 + 8]  # each step copies the table
             self._tabulate(looks, [cuts.pop(known + index) for index in range(len(looks))])

@@ -32,11 +32,11 @@ class Wardrobe:
 
     def outfit(self, who: str, costume: Costume, projection: Projection) -> Outfit:
         """`who` is "hero" or a kind of zombie."""
-        figure = stock = self._renderer.figure(_stock(who))
+        figure = stock = self._renderer.troupe.figure(_stock(who))
         path = self._own(who, costume)
         if path and path not in self._unreadable:
             try:
-                figure = self._renderer.figure(path)
+                figure = self._renderer.troupe.figure(path)
             except InputError as error:
                 self._unreadable.add(path)
                 self.faults.append(str(error))
@@ -56,14 +56,16 @@ class Wardrobe:
             self.outfit(spawn.kind, spawn.costume, level.projection)
 
     def ready_hero(self) -> None:
-        self._renderer.begin_with(_stock("hero"))
+        """Makes the atlas while the hero's file is read, since neither needs much Python."""
+        self._renderer.troupe.read_ahead([_stock("hero")])
+        self._renderer.atlas.texture.use()
 
     def _own(self, who: str, costume: Costume) -> Path | None:
         return (self._hero if who == "hero" else self._zombie) or costume.actor
 
     def reload(self) -> None:
         self._unreadable.clear()
-        self._renderer.forget_figures(but={_stock(who) for who in ("hero", *KINDS)})
+        self._renderer.troupe.forget(but={_stock(who) for who in ("hero", *KINDS)})
 
 
 @cache

@@ -48,6 +48,7 @@ from iso_runner.storage.game import Game, source_of
 from iso_runner.storage.saves import Save, read_saves
 from iso_runner.storage.settings import read_settings, with_recent, write_settings
 from iso_runner.storage.store import Store
+from iso_runner.turns import TURNS
 
 _FRAME = 1 / 60
 _LONGEST_FRAME = 0.1  # seconds; after a stall the game goes on from where it was, and does not rush to catch up
@@ -247,10 +248,12 @@ class GameWindow(arcade.Window):
         if self.settings.fullscreen != self.fullscreen and self.visible:
             self._toggle_fullscreen()
         self.switch_to()
-        self.update(min(seconds, _LONGEST_FRAME))
-        if all(self.get_size()):  # a minimised window may have no size
+        with TURNS.frame():
+            self.update(min(seconds, _LONGEST_FRAME))
+            if not all(self.get_size()):  # a minimised window may have no size
+                return
             self.paint()
-            self.flip()
+        self.flip()
 
     def draw(self, dt: float) -> None:
         """pyglet calls this while Windows drags the window. Frames go on, and a second flip would show an old one."""

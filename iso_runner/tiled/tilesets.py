@@ -9,6 +9,7 @@ from iso_runner.tiled.images import ImageSource, read_image_source
 from iso_runner.tiled.links import Links, open_linked
 from iso_runner.tiled.properties import Properties, read_properties
 from iso_runner.tiled.terrains import TerrainSet, read_terrain_sets
+from iso_runner.turns import TURNS
 
 FLIP_HORIZONTAL, FLIP_VERTICAL, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 ID_BITS = (1 << 28) - 1  # bit 28 turns hexagons, and must be cleared on any map
@@ -166,6 +167,7 @@ def read_tileset(node: Node, links: Links) -> Tileset:
     if tileset.sheet and (min(tileset.tile_size) < 1 or min(tileset.margin, tileset.spacing) < 0):
         raise node.error(f"its tile size must be positive, and its margin and spacing not negative. {SAVE_AGAIN}")
     for child in node.children("tile"):
+        TURNS.give_way()
         number = child.integer("id")
         tileset.tiles[number] = _read_tile(child.called(f"{node.place}, tile {number}"), tileset, number, links)
     return tileset

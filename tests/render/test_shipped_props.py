@@ -25,7 +25,7 @@ class Studio:
         from iso_runner.render.quads import Box
 
         self.renderer, ctx = window.renderer, window.ctx
-        self.hero = self.renderer.figure(resource("actors/hero.json"))
+        self.hero = self.renderer.troupe.figure(resource("actors/hero.json"))
         self.framebuffer, self.box = ctx.framebuffer(color_attachments=[ctx.texture((64, 64))]), Box
 
     def is_in_front(self, level, point):
