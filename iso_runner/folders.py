@@ -1,11 +1,13 @@
 """Where the game's own files and the player's files are."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import platformdirs
 
 
+@cache
 def install_folder() -> Path:
     """The folder that holds `resources` and `levels`: the package in a wheel, its parent in a checkout."""
     package = Path(__file__).resolve().parent

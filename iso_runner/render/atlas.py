@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from PIL.Image import Image
 from pyglet.gl import GL_TEXTURE_2D, glCopyTexSubImage2D
 
+from iso_runner.render.textures import new_texture, texels_of
+
 Region = tuple[int, int, int, int]  # x, y, width, height
 MakeRoom = Callable[[Hashable, bool], bool]
 
@@ -57,7 +59,7 @@ class Atlas:
     @cached_property
     def texture(self) -> gl.Texture2D:
         """Made on first use: clearing this much memory would hold up the menu."""
-        return self._blank(self._first_rows)
+        return new_texture(self._ctx, (self.width, self._first_rows))
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._regions
@@ -75,7 +77,8 @@ class Atlas:
         if key not in self._regions:
             image = draw()
             # The border repeats the edge: filtering then neither reads a neighbour nor opens a seam between tiles.
-            pixels = np.array(image.crop((-1, -1, image.width + 1, image.height + 1)).convert("RGBa"))
+            pixels = np.empty((image.height + 2, image.width + 2, 4), np.uint8)
+            pixels[1:-1, 1:-1] = np.frombuffer(texels_of(image), np.uint8).reshape(image.height, image.width, 4)
             pixels[0], pixels[-1] = pixels[1], pixels[-2]
             pixels[:, 0], pixels[:, -1] = pixels[:, 1], pixels[:, -2]
             shelf = self._shelf_for(image.width + 2, image.height + 2, owner)
@@ -138,13 +141,9 @@ class Atlas:
         old = self.texture
         if not self.can_grow:
             raise MemoryError("the pictures do not fit on the graphics card")
-        self.texture = self._blank(min(old.height + self.width // 2, self._most_rows))
+        self.texture = new_texture(self._ctx, (self.width, min(old.height + self.width // 2, self._most_rows)))
         with self._ctx.framebuffer(color_attachments=[old]).activate() as source:
             self.texture.use(0)
             glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, old.width, old.height)
         source.delete()
         old.delete()
-
-    def _blank(self, height: int) -> gl.Texture2D:
-        ctx = self._ctx
-        return ctx.texture((self.width, height), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)

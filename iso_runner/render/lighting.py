@@ -11,11 +11,12 @@ from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
 from iso_runner.render.marks import Marks
 from iso_runner.render.quads import NO_QUADS, TWICE_THE_PRODUCT, Box, QuadBatch, Quads, stamps, touching
+from iso_runner.render.textures import new_texture, texels_of
 
 _SIZE = (256, 144)  # fine enough to be read without smoothing, which is dear without a graphics card
-_BRIGHTEST = 1.6  # so that a lamp can outshine the day
-_DAY = np.full(3, 1 / _BRIGHTEST)
-_NIGHT = np.array([0.16, 0.2, 0.37])
+# The picture is multiplied by twice the light, so that a lamp can outshine the day.
+_DAY, _NIGHT, _LAMP = np.full(3, 0.5), np.array([0.128, 0.16, 0.296]), 0.72
+_SHEET = stamps((0, _SIZE[1], _SIZE[0], -_SIZE[1]), 0, 0, 2, 2)  # the bottom row is first
 _LANTERN = Light(cell=(0, 0), cells=frozenset(), color=(205, 184, 145), radius=6.0)
 
 
@@ -45,16 +46,15 @@ def halos(level: Level, marks: Marks, view: Box, seconds: float) -> Quads:
 
 class Lighting:
     def __init__(self, ctx: gl.Context, batch: QuadBatch) -> None:
-        self._batch, self.is_night = batch, False
-        self._texture = ctx.texture(_SIZE, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
+        self._batch = batch
+        self._texture = new_texture(ctx, _SIZE)
         self._framebuffer = ctx.framebuffer(color_attachments=[self._texture])
-        glow = shapes.glow(256).convert("RGBa")
-        self._glow = ctx.texture(glow.size, data=glow.tobytes())
+        glow = shapes.glow(256)
+        self._glow = new_texture(ctx, glow.size, texels_of(glow))
 
-    def shine(self, level: Level, view: Box, hero: Vector, seconds: float) -> None:
-        """Works out the light for `cast`. `hero` is a point of the lattice."""
-        self.is_night = level.darkness > 0
-        if not self.is_night:
+    def cast(self, level: Level, view: Box, hero: Vector, seconds: float) -> None:
+        """On all that the window shows so far. `hero` is a point of the lattice."""
+        if level.darkness <= 0:
             return
         lights, places = _sources(level)
         x, y = level.projection.to_pixels(np.append(places[:, 0], hero[0]), np.append(places[:, 1], hero[1]))
@@ -63,7 +63,7 @@ class Lighting:
         radii = np.append(lights[:, 3], _LANTERN.radius) * flicker
         tints = np.column_stack(
             [
-                np.vstack([lights[:, :3], np.divide(_LANTERN.color, 255)]) * 0.9,
+                np.vstack([lights[:, :3], np.divide(_LANTERN.color, 255)]) * _LAMP,
                 np.full(len(x), min(1.4 * level.darkness, 1)),
             ]
         )
@@ -72,12 +72,5 @@ class Lighting:
         with self._framebuffer.activate():
             self._framebuffer.clear(color_normalized=(red, green, blue, 1.0))
             self._batch.draw(quads[touching(quads, view)], self._glow, view, smooth=False)
-
-    def cast(self) -> None:
-        """On all that the window shows so far."""
-        if self.is_night:
-            (width, height), half = _SIZE, _BRIGHTEST / 2
-            sheet = stamps((0, height, width, -height), 0, 0, 2, 2, (half, half, half, 1))  # its bottom row is first
-            self._batch.draw(
-                sheet, self._texture, Box(-1, -1, 1, 1), blend=TWICE_THE_PRODUCT, smooth=not self._batch.is_software
-            )
+        smooth = not self._batch.is_software
+        self._batch.draw(_SHEET, self._texture, Box(-1, -1, 1, 1), blend=TWICE_THE_PRODUCT, smooth=smooth)

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from iso_runner.level.scenery import Depth, Vector
 from iso_runner.render.atlas import Atlas
 from iso_runner.render.quads import OVER, Box, QuadBatch, Quads, stamps, touching
+from iso_runner.render.textures import new_texture
 from iso_runner.render.tiles import Placed, Tiles
 
 _SIDE = 256
@@ -48,9 +49,7 @@ class Paper:
             self._ask_back()
         if self.blank:
             return self.blank.pop()
-        ctx = self._ctx
-        texture = ctx.texture((_SIDE, _SIDE), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
-        return ctx.framebuffer(color_attachments=[texture])
+        return self._ctx.framebuffer(color_attachments=[new_texture(self._ctx, (_SIDE, _SIDE))])
 
 
 class Pages:

@@ -108,8 +108,8 @@ layout(location = 3) in vec2 down;
 layout(location = 4) in vec4 region;
 layout(location = 5) in vec4 tint;
 layout(location = 6) in float sharp;
-noperspective out vec2 uv;
-noperspective out vec4 colour;
+out vec4 colour;  // first, or the fast path of Mesa 22 reads the wrong input
+out vec2 uv;
 flat out float squares;
 void main() {
     gl_Position = vec4((corner - view.xy + along.x * across + along.y * down) * view.zw, 0.0, 1.0);
@@ -122,17 +122,20 @@ void main() {
 _FRAGMENT = """
 #version 330
 #define SHARP 0
+#define TINTED 0
 uniform sampler2D pictures;
 uniform vec2 texel;
-noperspective in vec2 uv;
-noperspective in vec4 colour;
+in vec4 colour;
+in vec2 uv;
 flat in float squares;
 out vec4 pixel;
 void main() {
 #if SHARP
     pixel = texture(pictures, mix(uv, (floor(uv / texel) + 0.5) * texel, squares)) * colour;
-#else
+#elif TINTED
     pixel = texture(pictures, uv) * colour;
+#else
+    pixel = texture(pictures, uv);
 #endif
 }
 """
@@ -146,16 +149,16 @@ class QuadBatch:
         self.ctx = ctx
         self.is_software = any(name in ctx.info.RENDERER.lower() for name in ("llvmpipe", "softpipe", "software"))
         self._buffer = ctx.buffer(reserve=COLUMNS * 4, usage="stream")
-        along = ctx.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], np.float32).tobytes())
+        along = ctx.buffer(data=np.array([0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1], np.float32).tobytes())
         names = ["corner", "across", "down", "region", "tint", "sharp"]
         self._geometry = ctx.geometry(
             [
                 gl.BufferDescription(along, "2f", ["along"]),
                 gl.BufferDescription(self._buffer, "2f 2f 2f 4f 4f 1f 1x4", names, instanced=True),
             ],
-            mode=ctx.TRIANGLE_STRIP,
+            mode=ctx.TRIANGLES,
         )
-        self._programs: dict[bool, gl.Program] = {}
+        self._programs: dict[tuple[bool, bool], gl.Program] = {}
 
     def draw(
         self,
@@ -169,7 +172,7 @@ class QuadBatch:
         """Draws in order into the active framebuffer, which shows `view`."""
         if not len(quads):
             return
-        ctx, program = self.ctx, self._program(bool(quads[:, SHARP].any()))
+        ctx, program = self.ctx, self._program(bool(quads[:, SHARP].any()), bool((quads[:, TINT] != 1).any()))
         program["view"] = (view.left + view.width / 2, view.top + view.height / 2, 2 / view.width, -2 / view.height)
         program["texel"] = (1 / texture.width, 1 / texture.height)
         if texture.filter != (wanted := (ctx.LINEAR if smooth else ctx.NEAREST,) * 2):
@@ -179,11 +182,12 @@ class QuadBatch:
         self._buffer.write(quads.tobytes())
         (ctx.enable if blend else ctx.disable)(ctx.BLEND)
         ctx.blend_func = blend or OVER
-        self._geometry.render(program, vertices=4, instances=len(quads))
+        self._geometry.render(program, vertices=6, instances=len(quads))
 
-    def _program(self, sharp: bool) -> gl.Program:
+    def _program(self, sharp: bool, tinted: bool) -> gl.Program:
         """Software OpenGL pays for every line of a shader on every pixel, so each case has its own."""
-        if sharp not in self._programs:
-            defines = {"SHARP": str(int(sharp))}
-            self._programs[sharp] = self.ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT, defines=defines)
-        return self._programs[sharp]
+        if (sharp, tinted) not in self._programs:
+            defines = {"SHARP": str(int(sharp)), "TINTED": str(int(tinted))}
+            program = self.ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT, defines=defines)
+            self._programs[sharp, tinted] = program
+        return self._programs[sharp, tinted]

@@ -4,6 +4,7 @@ from arcade import gl
 from pyglet import gl as raw
 
 from iso_runner.render.quads import Box
+from iso_runner.render.textures import new_texture
 
 
 class Slate:
@@ -14,9 +15,7 @@ class Slate:
 
     def __init__(self, ctx: gl.Context, size: tuple[int, int]) -> None:
         self.size, self._screen = size, ctx.screen
-        self.texture = ctx.texture(size, wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE)
-        self.texture.use(0)
-        raw.glTexImage2D(raw.GL_TEXTURE_2D, 0, raw.GL_RGBA, *size, 0, raw.GL_BGRA, raw.GL_UNSIGNED_BYTE, None)
+        self.texture = new_texture(ctx, size)
         self.framebuffer = ctx.framebuffer(color_attachments=[self.texture])
 
     def show(self, part: Box, place: Box) -> None:

@@ -121,27 +121,28 @@ class WorldView:
         self.seconds += seconds
         self.camera.follow(self._focus(between), seconds)
 
-    def draw_ground(self, between: float) -> None:
+    def draw_ground(self) -> None:
         renderer = self.renderer
         self.camera.pixels = renderer.ctx.screen.viewport[2]
         scene, view = renderer.scene(self.level), self.camera.view
         scene.tiles.animate(self.seconds * 1000)
-        renderer.lighting.shine(self.level, view, self.hero.at(between), self.seconds * (not self.calm))
         scene.ground.draw(view, renderer.scale(view))
 
     def draw(self, between: float) -> None:
         """`between` is how far the clock is from the last tick to the next."""
         renderer, between = self.renderer, 1 if self._stopped else between
-        self.draw_ground(between)
+        self.draw_ground()
         scene, view = renderer.scene(self.level), self.camera.view
         renderer.ctx.flush()  # the driver paints while Python works out the rest
 
         parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
         floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
-        heavy = renderer.lighting.is_night or len(self.world.zombies) > _CROWD
+        heavy = self.level.darkness > 0 or len(self.world.zombies) > _CROWD
         renderer.draw_sprites(np.concatenate([floor, back_to_front(upright)]), view, heavy)
         scene.overhead.draw(view, renderer.scale(view))
-        renderer.lighting.cast()
+        flicker = self.seconds * (not self.calm)
+        renderer.lighting.cast(self.level, view, self.hero.at(between), flicker)
+        above = np.concatenate([above, halos(self.level, self.marks, view, flicker)])
         renderer.batch.draw(above, renderer.atlas.texture, view)
         renderer.ctx.flush()
         self._drawn_at, self.quads_drawn = self.seconds, len(floor) + len(upright) + len(above)
@@ -189,7 +190,6 @@ class WorldView:
             ghost[:, TINT] = (0.7, 1.3, 2.0, 0.45)
             layers.append(Layers(upright=ghost))
         layers += [Layers(above=decoy_quad(decoy, self.marks, between)) for decoy in world.stage.decoys]
-        layers.append(Layers(above=halos(level, self.marks, view, self.seconds * (not self.calm))))
         layers.append(self.effects.quads(self.marks, self.seconds))
         return [*layers, Layers(above=blocked_cells(level, self.marks, view) if self.shows_blocked else NO_QUADS)]
 

@@ -25,6 +25,7 @@ from iso_runner.world.tuning import TUNING
 _PLATE = style.faded(style.NIGHT, 0.72)
 _MOST_HEARTS = 6
 _READING_DISTANCE = 2.3  # cells
+_FADE_IN = 0.25  # seconds
 _LINGER = 2.0  # seconds that a sign stays up, so that it can be read at a run
 _KEY_ICONS = ("red", "blue", "gold")
 _GAINS = {"coin": f"+{TUNING.score.coin}", "heart": "+1 life", "decoy": "+1 decoy", "key": "A key!"}
@@ -63,7 +64,7 @@ class Hud:
         self._banner: _Banner | None = None
         self._floaters: list[tuple[Event, float]] = []
         self._gained: dict[str, float] = {}
-        self._arrived_at = view.seconds
+        self._dark_at, self._is_arriving = view.seconds, False
         self._reading = ("", 0.0)  # a sign's text, and until when it shows
 
     def part_at(self, at: Vector) -> str | None:
@@ -82,22 +83,27 @@ class Hud:
         elif event.what == Happening.REFUSED:
             self.announce(event.detail)
         elif event.what == Happening.ARRIVED:
-            self._arrived_at, self._floaters, self._reading, self._goal_at = now, [], ("", 0.0), -math.inf
+            self._is_arriving, self._floaters, self._reading, self._goal_at = True, [], ("", 0.0), -math.inf
 
     def draw(self, canvas: Canvas, hint: str = "", aiming: bool = False, footer: bool = False) -> None:
         """With `footer`, the foot of the window is taken."""
         view, world = self._view, self._view.world
+        self.parts = {}
+        self._draw_floaters(canvas)
+        self._draw_flashes(canvas)
+        canvas.flush()
+        self._draw_hero(canvas, aiming, not self.readout or self.readout.stamina)
+        self._draw_pause(canvas)
+        if self._is_arriving:  # the crossing itself has used this frame up, and new text is slow to set
+            self._is_arriving = False
+            return
         if not self.readout and not self._goal_at < view.seconds < self._goal_at + 0.5:
             self._goal, self._goal_at = current_goal(world), view.seconds
         line = f"{style.clock(world.stage.visit.ticks)}    {world.progress.score:,} points"
         readout = self.readout or Readout(world.level.title, line, self._goal.text)
-        self.parts, view.has_plan = {}, readout.minimap
-        self._draw_floaters(canvas)
-        self._draw_flashes(canvas)
-        canvas.flush()
+        view.has_plan = readout.minimap
         if readout.minimap:
             self._draw_minimap(canvas)
-        self._draw_hero(canvas, aiming, readout.stamina)
         self._draw_level(canvas, readout)
         draw_pointers(canvas, view, None if self.readout else self._goal.cell, self.parts.values())
         self._draw_sign(canvas, footer or bool(hint))
@@ -170,20 +176,21 @@ class Hud:
         canvas.panel(box, _PLATE, 10)
         canvas.text("Plan", *box.middle, 14)
 
+    def _draw_pause(self, canvas: Canvas) -> None:
+        self.parts["pause"] = pause = Box(canvas.box.right - 70, 14, canvas.box.right - 14, 70)
+        canvas.panel(pause, _PLATE)
+        for x in (pause.middle[0] - 10, pause.middle[0] + 3):
+            canvas.panel(Box(x, 31, x + 7, 53), style.CREAM, 2)
+
     def _draw_level(self, canvas: Canvas, readout: Readout) -> None:
-        right = canvas.box.right - 14
         if readout.goal:
             goal, top = canvas.fitted(readout.goal, 17, 330), self.parts["sprint"].bottom + 8
             self.parts["goal"] = box = Box(14, top, 62 + canvas.measure(goal, 17)[0], top + 34)
             canvas.panel(box, _PLATE, 12)
             canvas.turned(shapes.arrow, (33, top + 17), 19, 0, style.GOLD)
             canvas.text(goal, 48, top + 17, 17, align="left")
-        self.parts["pause"] = pause = Box(right - 56, 14, right, 70)
-        canvas.panel(pause, _PLATE)
-        for x in (pause.middle[0] - 10, pause.middle[0] + 3):
-            canvas.panel(Box(x, 31, x + 7, 53), style.CREAM, 2)
 
-        title, line = canvas.fitted(readout.title, 18, 260), readout.line
+        title, line, pause = canvas.fitted(readout.title, 18, 260), readout.line, self.parts["pause"]
         width = max(canvas.measure(title, 18)[0], canvas.measure(line, 15)[0], 130)
         self.parts["level"] = box = Box(pause.left - 40 - width, 14, pause.left - 8, 70)
         canvas.panel(box, _PLATE)
@@ -226,5 +233,7 @@ class Hud:
                 canvas.box,
                 style.faded((0.9, 0.03, 0.03, 1), red * (0.3 if view.calm else 1)),
             )
-        if (dark := 1 - (view.seconds - self._arrived_at) / 0.3) > 0 and view.is_drawn:
+        if not view.is_drawn:
+            self._dark_at = view.seconds
+        elif (dark := 1 - (view.seconds - self._dark_at) / _FADE_IN) > 0:
             canvas.fill(canvas.box, style.faded(style.NIGHT, dark))

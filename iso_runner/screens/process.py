@@ -4,6 +4,8 @@ import ctypes
 import gc
 import sys
 
+from PIL import Image
+
 _GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
@@ -12,6 +14,7 @@ def tune() -> None:
     """Before any thread is started."""
     # While a thread reads a level, a frame would wait 5 ms for it after every call into C.
     sys.setswitchinterval(0.00025)
+    Image.core.set_block_size(1 << 20)  # a decoded sheet then fits in the gaps of the heap
     if _GLIBC:  # it would keep what a decoded image took, for each thread that has read one
         for option, value in ((_M_MMAP_THRESHOLD, 2 << 20), (_M_TRIM_THRESHOLD, 4 << 20), (_M_ARENA_MAX, 1)):
             _GLIBC.mallopt(option, value)

@@ -20,9 +20,9 @@ from iso_runner.world.world import World
 if TYPE_CHECKING:
     from iso_runner.screens.window import GameWindow
 
-# A level fades in from the dark. Its first frame is left to the HUD's new text, and its second to the ground.
-# Between the two, the world waits for whatever the rehearsal still has to do.
-_DARK, _SETTLED = 2, 20  # frames
+# A level fades in from the dark. The crossing, the HUD's new text and the ground each get a dark frame to themselves.
+# After the first, the world waits for whatever the rehearsal still has to do.
+_DARK, _SETTLED = 3, 20  # frames
 _ZOOM_KEYS = {
     **dict.fromkeys([key.PLUS, key.EQUAL, key.NUM_ADD], 1),
     **dict.fromkeys([key.MINUS, key.UNDERSCORE, key.NUM_SUBTRACT], -1),
@@ -89,7 +89,7 @@ class Theatre:
         self._since_arrival += 1
         if self._since_arrival <= _DARK:
             if self._since_arrival == _DARK:
-                self.view.draw_ground(self._owed)
+                self.view.draw_ground()
             self._window.ctx.screen.clear(color_normalized=style.NIGHT)
             return
         if self._since_arrival > _SETTLED:

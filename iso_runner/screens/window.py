@@ -55,7 +55,15 @@ _LONGEST_FRAME = 0.1  # seconds; after a stall the game goes on from where it wa
 _NEVER = 1e9
 
 
-class GameWindow(arcade.Window):
+class _Flat(pyglet.window.Window):  # type: ignore[misc, valid-type]
+    """Arcade asks for a depth buffer. Nothing here uses one, and it bars Mesa's fast path for flat work."""
+
+    def __init__(self, config: pyglet.gl.Config, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class GameWindow(arcade.Window, _Flat):
     _fault: Exception | None = None
 
     def __init__(

@@ -286,7 +286,7 @@ def test_a_pose_that_was_kept_packed_is_drawn_when_its_time_comes(player):
 
 
 def texels_of(atlas):
-    return np.frombuffer(atlas.texture.read(), np.uint8).reshape(-1, atlas.width, 4)
+    return np.frombuffer(atlas.texture.read(), np.uint8).reshape(-1, atlas.width, 4)[..., [2, 1, 0, 3]]
 
 
 def test_an_atlas_gives_a_released_owners_room_to_the_next_and_keeps_what_is_shared(unseen_window):
