@@ -20,6 +20,7 @@ from iso_runner.render.scene import Scene
 from iso_runner.render.tiles import Tiles
 from iso_runner.render.troupe import Troupe
 
+_LEEWAY = 80  # pixels round the view that are painted ahead: the floor's margins, and the camera's first moves
 _SCENES_KEPT = 3  # the one in play, its plan, and the one behind its nearest portal
 # Growing would stall, and need the memory twice over. The larger holds any two shipped levels. Without a graphics card
 # it is in main memory, and holds any one with most of the next.
@@ -58,7 +59,7 @@ class Renderer:
         self._rehearsed, scene = level, self._begin(level)
         self.troupe.read_ahead(actors)
         with suppress(NoRoomError):
-            pages = scene.ground.pages.paint_ahead(view.grown(40), self.scale(view))
+            pages = scene.ground.pages.paint_ahead(view.grown(_LEEWAY / self.scale(view)), self.scale(view))
             for step in chain(scene.tiles.adopt_slowly(), pages):
                 yield step
                 if self._scenes.get(level) is not scene:
@@ -105,24 +106,20 @@ class Renderer:
         return scene
 
     def _make_room(self, asker: Hashable, is_full: bool) -> bool:
-        """What is out of play goes first, then the level that was only rehearsed, and last the poses in play."""
+        """What is out of play goes first. Poses in play may follow, since those that are needed soon come back."""
         idle = [level for level, scene in self._scenes.items() if level is not self._shown and scene.tiles is not asker]
-        if figures := [figure for figure in self.troupe.in_atlas(in_play=False) if figure is not asker]:
-            figures[0].give_up_room()
-        elif levels := [level for level in idle if level is not self._rehearsed]:
+        is_ahead = any(scene.tiles is asker and level is not self._shown for level, scene in self._scenes.items())
+        levels = [level for level in idle if level is not self._rehearsed] or (idle if is_full else [])
+        figures = self.troupe.in_atlas(in_play=False)
+        if not levels and (is_ahead or (is_full and (isinstance(asker, Tiles) or not self.atlas.can_grow))):
+            figures += self.troupe.in_atlas(in_play=True)
+        if figure := next((figure for figure in figures if figure is not asker), None):
+            figure.give_up_room()
+        elif levels:
             self._drop(levels[0])
-        elif any(scene.tiles is asker and level is not self._shown for level, scene in self._scenes.items()):
-            raise NoRoomError  # the level may never be entered, and the one in play needs room for new poses
-        elif is_full and idle:
-            self._drop(idle[0])
-        elif is_full and (isinstance(asker, Tiles) or not self.atlas.can_grow):
-            figures = [figure for figure in self.troupe.in_atlas(in_play=True) if figure is not asker]
-            for figure in figures:
-                figure.give_up_room()
-            return bool(figures)
-        else:
-            return False
-        return True
+        elif is_ahead:
+            raise NoRoomError  # the level may never be entered, so the atlas is not to grow for it
+        return bool(figure or levels)
 
     def _take_pages_back(self) -> None:
         for level in self._scenes.keys() - {self._shown, self._rehearsed}:
