@@ -1,6 +1,6 @@
 """One texture for every picture in play, so that a whole depth order is one draw."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -17,6 +17,7 @@ MakeRoom = Callable[[Hashable, bool], bool]
 
 _NEARLY_FULL = 0.94
 _SHELF_STEP = 4
+_SLIVER = 24  # pixels; a narrower gap is not worth looking at again
 _COARSE = 4  # pixels, along each side of one entry of the mask
 
 
@@ -30,8 +31,20 @@ class _Shelf:
     y: int
     height: int
     owners: set[Hashable]
-    filled: int = 0
+    gaps: list[Region]
     keys: list[Hashable] = field(default_factory=list)
+
+    def take(self, gap: Region, width: int, height: int) -> None:
+        """From the gap's top left corner. What is left beside and below it makes two more."""
+        self.gaps.remove(gap)
+        x, y, across, down = gap
+        rest = ((x + width, y, across - width, down), (x, y + height, width, down - height))
+        self.gaps += [part for part in rest if min(part[2:]) >= _SLIVER]
+
+
+def _snuggest(shelves: Iterable[_Shelf], width: int, height: int) -> tuple[_Shelf, Region] | None:
+    fitting = [(shelf, gap) for shelf in shelves for gap in shelf.gaps if gap[3] >= height and gap[2] >= width]
+    return min(fitting, key=lambda each: each[1][3], default=None)
 
 
 class Atlas:
@@ -81,13 +94,13 @@ class Atlas:
             pixels[1:-1, 1:-1] = np.frombuffer(texels_of(image), np.uint8).reshape(image.height, image.width, 4)
             pixels[0], pixels[-1] = pixels[1], pixels[-2]
             pixels[:, 0], pixels[:, -1] = pixels[:, 1], pixels[:, -2]
-            shelf = self._shelf_for(image.width + 2, image.height + 2, owner)
-            x, y = shelf.x + shelf.filled, shelf.y
-            shelf.filled += image.width + 2
+            shelf, gap = self._room_for(image.width + 2, image.height + 2, owner)
+            shelf.take(gap, image.width + 2, image.height + 2)
+            x, y = gap[:2]
             shelf.keys.append(key)
             self.texture.write(pixels.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
-            coarse = pixels[::_COARSE, -x % _COARSE :: _COARSE, 3] > 127
-            self._solid[y // _COARSE :, -(-x // _COARSE) :][: len(coarse), : coarse.shape[1]] = coarse
+            coarse = pixels[-y % _COARSE :: _COARSE, -x % _COARSE :: _COARSE, 3] > 127
+            self._solid[-(-y // _COARSE) :, -(-x // _COARSE) :][: len(coarse), : coarse.shape[1]] = coarse
             self._regions[key] = (x + 1, y + 1, image.width, image.height), shelf
         return self.share(key, owner)
 
@@ -110,26 +123,25 @@ class Atlas:
         """Roughly, whether these texels are opaque."""
         return self._solid[(y // _COARSE).astype(np.intp), (x // _COARSE).astype(np.intp)]
 
-    def _shelf_for(self, width: int, height: int, owner: Hashable) -> _Shelf:
-        roomy = [shelf for shelf in self._shelves if shelf.filled + width <= self._lane and height <= shelf.height]
-        roomy.sort(key=lambda shelf: shelf.height)
+    def _room_for(self, width: int, height: int, owner: Hashable) -> tuple[_Shelf, Region]:
         # Owners keep to their own shelves, which are then free when they go.
-        if own := next((shelf for shelf in roomy if owner in shelf.owners and shelf.height <= height * 1.2 + 8), None):
+        if own := _snuggest((shelf for shelf in self._shelves if owner in shelf.owners), width, height):
             return own
         steps = -(-height // _SHELF_STEP)
         while self.used > _NEARLY_FULL * self.width * self.texture.height and self._make_room(owner, False):
             pass
-        while not (gaps := self._gaps(steps)).size:
+        while not (places := self._places(steps)).size:
             if not self._make_room(owner, True):
-                if last_resort := next((shelf for shelf in roomy if shelf.owners), None):
+                if last_resort := _snuggest(self._shelves, width, height):
                     return last_resort
                 self._grow()
-        step, lane = gaps[0].tolist()
-        self._shelves.append(shelf := _Shelf(lane * self._lane, step * _SHELF_STEP, steps * _SHELF_STEP, {owner}))
+        step, lane = places[0].tolist()
+        x, y, down = lane * self._lane, step * _SHELF_STEP, steps * _SHELF_STEP
+        self._shelves.append(shelf := _Shelf(x, y, down, {owner}, [(x, y, self._lane, down)]))
         self._mark(shelf, True)
-        return shelf
+        return shelf, shelf.gaps[0]
 
-    def _gaps(self, steps: int) -> NDArray[np.intp]:
+    def _places(self, steps: int) -> NDArray[np.intp]:
         """The (step, lane) of every place where so many steps in a row are free, from the top."""
         above = np.pad(self._taken[: self.texture.height // _SHELF_STEP].cumsum(axis=0), ((1, 0), (0, 0)))
         return np.argwhere(above[steps:] == above[:-steps])

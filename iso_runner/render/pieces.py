@@ -24,7 +24,10 @@ class _Block(NamedTuple):
 
 
 class Cutter:
-    """Remembers each picture's blocks, and cuts it again only if the atlas has let them go."""
+    """Remembers each picture's blocks, and cuts it again only if the atlas has let them go.
+
+    One serves all readings of one file. If different levels shared pictures, each would hold on to the other's shelves.
+    """
 
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
@@ -59,8 +62,8 @@ class Cutter:
         for y in range(top, bottom, _BLOCK):
             for x in range(left, right, _BLOCK):
                 crop = (x, y, min(x + _BLOCK, right), min(y + _BLOCK, bottom))
-                region = self._atlas.region((key, x, y), partial(image.crop, crop), owner)
-                yield _Block((key, x, y), region, (x / width, y / height, region[2] / width, region[3] / height))
+                region = self._atlas.region(block := (self, key, x, y), partial(image.crop, crop), owner)
+                yield _Block(block, region, (x / width, y / height, region[2] / width, region[3] / height))
 
 
 def average_colour(look: Look, projection: Projection) -> tuple[float, ...]:

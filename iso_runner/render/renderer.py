@@ -24,7 +24,7 @@ _LEEWAY = 80  # pixels round the view that are painted ahead: the floor's margin
 _SCENES_KEPT = 3  # the one in play, its plan, and the one behind its nearest portal
 # Growing would stall, and need the memory twice over. The larger holds any two shipped levels. Without a graphics card
 # it is in main memory, and holds any one with most of the next.
-_ATLAS, _SOFTWARE_ATLAS = (4096, 9728), (4096, 5888)
+_ATLAS, _SOFTWARE_ATLAS = (4096, 9728), (4096, 5376)
 
 
 class Renderer:
@@ -32,7 +32,7 @@ class Renderer:
         self.ctx, self.batch = ctx, QuadBatch(ctx)
         self.atlas = Atlas(ctx, _SOFTWARE_ATLAS if self.batch.is_software else _ATLAS, LANE, self._make_room)
         self.lighting = Lighting(ctx, self.batch)
-        self._cutter, self._floor = Cutter(self.atlas), Floor(self.batch)
+        self._floor = Floor(self.batch)
         self._paper = Paper(ctx, self._take_pages_back)
         self._scenes: dict[Level, Scene] = {}  # the longest unused first
         self.troupe = Troupe(self.atlas)
@@ -95,10 +95,9 @@ class Renderer:
 
     def _begin(self, level: Level) -> Scene:
         if (scene := self._scenes.pop(level, None)) is None:
-            outdated = [
-                other for other in self._scenes if other.path == level.path and other.projection == level.projection
-            ]
-            tiles = Tiles(level, self._cutter, self._shrink(level))
+            kin = [other for other in self._scenes if other.path == level.path]
+            outdated = [other for other in kin if other.projection == level.projection]
+            tiles = Tiles(level, self._scenes[kin[0]].tiles.cutter if kin else Cutter(self.atlas), self._shrink(level))
             scene = Scene(level, tiles, self.atlas, self.batch, self._paper, self._floor)
             for other in outdated or list(self._scenes)[: 1 - _SCENES_KEPT]:
                 self._drop(other)

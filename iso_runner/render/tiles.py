@@ -54,7 +54,7 @@ class Tiles:
     """A table with a row for each piece of each look. Animation rewrites rows, so what is placed stays placed."""
 
     def __init__(self, level: Level, cutter: Cutter, shrink: int) -> None:
-        self._cutter, self._shrink = cutter, shrink
+        self.cutter, self._shrink = cutter, shrink
         self._table = NO_QUADS
         self._first, self._count = np.zeros((2, len(Depth), 0), np.intp)  # of the rows of each look at each depth
         self._reach = np.zeros((0, 4), np.float32)  # around all the frames of each look, from its anchor
@@ -81,7 +81,7 @@ class Tiles:
             look = level.scenery.looks[index]
             try:
                 while index >= len(self._reach) and len(cut := cuts.setdefault(index, [])) < len(look.frames):
-                    cut.append(self._cutter.cut(look, look.frames[len(cut)], level.projection, self._shrink, self))
+                    cut.append(self.cutter.cut(look, look.frames[len(cut)], level.projection, self._shrink, self))
                     yield True
             except NoRoomError:
                 refused = True
