@@ -1,5 +1,6 @@
 """Night. The lights are drawn into a small texture, and the finished picture is multiplied by that."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -16,6 +17,7 @@ from iso_runner.render.textures import new_texture, texels_of
 _SIZE = (256, 144)  # fine enough to be read without smoothing, which is dear without a graphics card
 # The picture is multiplied by twice the light, so that a lamp can outshine the day.
 _DAY, _NIGHT, _LAMP = np.full(3, 0.5), np.array([0.128, 0.16, 0.296]), 0.72
+_WHOLE = Box(-1, -1, 1, 1)
 _SHEET = stamps((0, _SIZE[1], _SIZE[0], -_SIZE[1]), 0, 0, 2, 2)  # the bottom row is first
 _LANTERN = Light(cell=(0, 0), cells=frozenset(), color=(205, 184, 145), radius=6.0)
 
@@ -68,9 +70,21 @@ class Lighting:
             ]
         )
         quads = stamps((0, 0, *self._glow.size), x, y - height / 2, 2 * radii * width, 2.3 * radii * height, tints)
-        red, green, blue = _DAY + (_NIGHT - _DAY) * level.darkness
+        self._gather(quads[touching(quads, view)], view, level.darkness)
+        self._multiply(_WHOLE)
+
+    def drill(self, quads: Quads, view: Box) -> Iterator[bool]:
+        """Goes through the steps of `cast`, unseen."""
+        self._gather(quads, view, 1)
+        yield True
+        self._multiply(_WHOLE.moved(9, 0))
+        yield True
+
+    def _gather(self, glows: Quads, view: Box, darkness: float) -> None:
+        red, green, blue = _DAY + (_NIGHT - _DAY) * darkness
         with self._framebuffer.activate():
             self._framebuffer.clear(color_normalized=(red, green, blue, 1.0))
-            self._batch.draw(quads[touching(quads, view)], self._glow, view, smooth=False)
-        smooth = not self._batch.is_software
-        self._batch.draw(_SHEET, self._texture, Box(-1, -1, 1, 1), blend=TWICE_THE_PRODUCT, smooth=smooth)
+            self._batch.draw(glows, self._glow, view, smooth=False)
+
+    def _multiply(self, view: Box) -> None:
+        self._batch.draw(_SHEET, self._texture, view, blend=TWICE_THE_PRODUCT, smooth=not self._batch.is_software)

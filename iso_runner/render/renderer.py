@@ -15,7 +15,7 @@ from iso_runner.render.floor import Floor
 from iso_runner.render.lighting import Lighting
 from iso_runner.render.pages import Paper
 from iso_runner.render.pieces import LANE, Cutter
-from iso_runner.render.quads import Box, QuadBatch, Quads, back_to_front
+from iso_runner.render.quads import Box, QuadBatch, Quads, back_to_front, stamps
 from iso_runner.render.scene import Scene
 from iso_runner.render.tiles import Tiles
 from iso_runner.render.troupe import Troupe
@@ -38,6 +38,7 @@ class Renderer:
         self.troupe = Troupe(self.atlas)
         self._shown: Level | None = None
         self._rehearsed: Level | None = None
+        self._drills = self._drill()
 
     def scene(self, level: Level) -> Scene:
         self._shown = level
@@ -60,7 +61,7 @@ class Renderer:
         self.troupe.read_ahead(actors)
         with suppress(NoRoomError):
             pages = scene.ground.pages.paint_ahead(view.grown(_LEEWAY / self.scale(view)), self.scale(view))
-            for step in chain(scene.tiles.adopt_slowly(), pages):
+            for step in chain(scene.tiles.adopt_slowly(), pages, self._drills):
                 yield step
                 if self._scenes.get(level) is not scene:
                     return
@@ -92,6 +93,13 @@ class Renderer:
         scene = self.scene(level)
         scene.ground.draw(view, self.scale(view))
         self.batch.draw(back_to_front(scene.uprights.quads(view)), self.atlas.texture, view)
+
+    def _drill(self) -> Iterator[bool]:
+        """A driver compiles for each new way of drawing, in up to 20 ms. The first night would bring three at once."""
+        speck, elsewhere = stamps((0, 0, 1, 1), -9, -9, 1, 1, 0.5), Box(0, 0, 1, 1)
+        self.batch.draw(speck, self.atlas.texture, elsewhere, smooth=not self.batch.is_software)
+        yield True
+        yield from self.lighting.drill(speck, elsewhere)
 
     def _begin(self, level: Level) -> Scene:
         if (scene := self._scenes.pop(level, None)) is None:
