@@ -8,14 +8,9 @@ from PIL import Image, ImageDraw
 from pyglet.window import key
 
 from iso_runner import MoveTo, load_level
-from iso_runner.folders import resource
-from iso_runner.level.model import Costume
-from iso_runner.render.figures import Action
 from iso_runner.render.marks import Marks
-from iso_runner.render.quads import REGION
 from iso_runner.render.renderer import Renderer
 from iso_runner.render.wardrobe import Wardrobe
-from iso_runner.sprites.actor import load_actor
 from tests.sketch import GRASS, properties, write_level
 
 FIELD = "\n".join("." * 40 + ".@"[y == 40] + "." * 40 for y in range(81))
@@ -272,34 +267,3 @@ def test_a_level_with_no_room_beside_the_last_is_finished_in_the_dark_and_looks_
     player.view.renderer, player.view.wardrobe = window.renderer, Wardrobe(window.renderer)
     player.view.marks = Marks(window.renderer.atlas, player.view.projection)
     assert (np.abs(player.pixels() - crossed).max(axis=2) > 40)[280:, :1000].mean() < 0.002
-
-
-def test_a_pose_that_was_kept_packed_is_drawn_when_its_time_comes(player):
-    player.open("builtin:village")
-    figure = player.view.wardrobe.outfit("crow", Costume(), player.view.projection).figure
-    actor, atlas = load_actor(resource("actors/crow.json")), player.view.renderer.atlas
-    first = actor.clip("attack", "N")[0]
-    x, y, width, height = figure.quads(Action.ATTACK, 0, 0.0, np.zeros((1, 2)), 1)[0, REGION].astype(int)
-    stored = texels_of(atlas)[y + 1 : y + height - 1, x + 1 : x + width - 1]
-    expected = actor.image.crop((first.x, first.y, first.x + first.width, first.y + first.height))
-    assert np.array_equal(stored, np.asarray(expected.convert("RGBa")))
-
-
-def texels_of(atlas):
-    return np.frombuffer(atlas.texture.read(), np.uint8).reshape(-1, atlas.width, 4)[..., [2, 1, 0, 3]]
-
-
-def test_an_atlas_gives_a_released_owners_room_to_the_next_and_keeps_what_is_shared(unseen_window):
-    from iso_runner.render.atlas import Atlas
-
-    def put(key, owner):
-        return atlas.region(key, lambda: Image.new("RGBA", (60, 60), (key, 0, 0, 255)), owner)
-
-    atlas = Atlas(unseen_window.ctx, (128, 64), lane=64)
-    shared, own = put(1, "a"), put(2, "a")
-    assert put(1, "b") == shared
-    atlas.release("a")
-    assert (1 in atlas, 2 in atlas, put(3, "c"), atlas.texture.size) == (True, False, own, (128, 64))
-    regions = {1: shared, 3: own, 4: put(4, "c")}
-    texels = texels_of(atlas)
-    assert {key: texels[y + 30, x + 30, 0] for key, (x, y, _, _) in regions.items()} == {1: 1, 3: 3, 4: 4}

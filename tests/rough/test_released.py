@@ -110,6 +110,13 @@ def test_the_difficulty_of_the_second_release_is_kept(home):
         assert (replay.fault, replay.world.difficulty, replay.world.checksum()) == ("", "hard", 3385402666)
 
 
+def test_the_finale_of_the_third_release_is_won_again():
+    replay = Replay(RELEASE.with_name("0.2.1") / "recordings" / "finale.json")
+    assert replay.run().ticks == 1838
+    if replay.recording.rules == RULES_VERSION:
+        assert (replay.fault, replay.world.outcome, replay.world.checksum()) == ("", "won", 880284262)
+
+
 def test_an_actor_keeps_its_clips():
     actor = load_actor(RELEASE / "actor" / "actor.json")
     lengths = {clip: len(poses) for clip, poses in actor.drawn.items()}
