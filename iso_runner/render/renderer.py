@@ -82,7 +82,7 @@ class Renderer:
         return self.ctx.screen.viewport[2] / view.width
 
     def draw_sprites(self, quads: Quads, view: Box, heavy: bool) -> None:
-        """Without a graphics card, smoothing nearly doubles their cost. Near the usual zoom it barely shows, so a
+        """Without a graphics card, smoothing can add a fifth to a frame. Near the usual zoom it shows least, so a
         `heavy` picture goes without.
         """
         smooth = not (self.batch.is_software and heavy and 0.6 < self.scale(view) < 1)
@@ -95,7 +95,7 @@ class Renderer:
         self.batch.draw(back_to_front(scene.uprights.quads(view)), self.atlas.texture, view)
 
     def _drill(self) -> Iterator[bool]:
-        """A driver compiles for each new way of drawing, in up to 20 ms. The first night would bring three at once."""
+        """A driver compiles for each new way of drawing, in up to 20 ms. A horde at night would bring three at once."""
         speck, elsewhere = stamps((0, 0, 1, 1), -9, -9, 1, 1, 0.5), Box(0, 0, 1, 1)
         self.batch.draw(speck, self.atlas.texture, elsewhere, smooth=not self.batch.is_software)
         yield True

@@ -32,6 +32,11 @@ def glow(side: int = 64) -> Image.Image:
     return _white((1 - np.hypot(*_grid(side)) ** 2).clip(0, 1) ** 2)
 
 
+def mat() -> Image.Image:
+    """A square with a clear rim, whose edges stay smooth on a slant."""
+    return _white(np.pad(np.ones((80, 80)), 1))
+
+
 def square() -> Image.Image:
     return _white(np.ones((4, 4)))
 

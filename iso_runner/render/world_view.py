@@ -137,7 +137,7 @@ class WorldView:
 
         parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
         floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
-        heavy = self.level.darkness > 0 or len(self.world.zombies) > _CROWD
+        heavy = len(self.world.zombies) > _CROWD
         renderer.draw_sprites(np.concatenate([floor, back_to_front(upright)]), view, heavy)
         scene.overhead.draw(view, renderer.scale(view))
         flicker = self.seconds * (not self.calm)

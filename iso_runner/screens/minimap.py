@@ -67,8 +67,8 @@ class Minimap:
         if self._drawn is None or self._drawn[0] != moment:
             chart.reveal(view.world.hero.cell)
             self._frame(level, box)
-            white, cells = atlas.region("square", shapes.square), self._cells
-            rim = self._sheet(cells.grown(max(cells.width, cells.height) / 45), white, style.faded(style.NIGHT, 0.8))
+            white, cells = atlas.region("mat", shapes.mat), self._cells
+            rim = self._sheet(cells.grown(max(cells.width, cells.height) / 32), white, style.faded(style.NIGHT, 0.8))
             region = (int(cells.left), int(cells.top), int(cells.width), int(cells.height))
             self._drawn = (moment, (rim, self._sheet(cells, region, style.WHITE), self._pins(chart)))
         for quads, texture in zip(self._drawn[1], (atlas.texture, chart.texture, atlas.texture), strict=True):

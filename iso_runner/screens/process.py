@@ -14,7 +14,8 @@ def tune() -> None:
     """Before any thread is started."""
     # While a thread reads a level, a frame would wait 5 ms for it after every call into C.
     sys.setswitchinterval(0.00025)
-    Image.core.set_block_size(1 << 20)  # a decoded sheet then fits in the gaps of the heap
+    # In small blocks, a decoded sheet fits in the gaps of the heap.
+    Image.core.set_block_size(1 << 20)  # type: ignore[attr-defined]
     if _GLIBC:  # it would keep what a decoded image took, for each thread that has read one
         for option, value in ((_M_MMAP_THRESHOLD, 2 << 20), (_M_TRIM_THRESHOLD, 4 << 20), (_M_ARENA_MAX, 1)):
             _GLIBC.mallopt(option, value)

@@ -55,7 +55,7 @@ _LONGEST_FRAME = 0.1  # seconds; after a stall the game goes on from where it wa
 _NEVER = 1e9
 
 
-class _Flat(pyglet.window.Window):  # type: ignore[misc, valid-type]
+class _Flat(pyglet.window.Window):  # type: ignore[misc]
     """Arcade asks for a depth buffer. Nothing here uses one, and it bars Mesa's fast path for flat work."""
 
     def __init__(self, config: pyglet.gl.Config, **options: Any) -> None:
