@@ -11,6 +11,7 @@ from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
 from iso_runner.render.plan import Colours, key_colour
 from iso_runner.render.quads import ACROSS, CORNER, DOWN, Box, Quads, stamps
+from iso_runner.render.textures import new_texture
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens import style
 from iso_runner.screens.canvas import Canvas
@@ -27,7 +28,7 @@ class _Chart:
 
     def __init__(self, level: Level, view: WorldView) -> None:
         self.seen = np.zeros(level.cost.shape, bool)
-        self.texture = view.renderer.ctx.texture(level.cost.shape[::-1], data=bytes(4 * level.cost.size))
+        self.texture = new_texture(view.renderer.ctx, level.cost.shape[::-1], bytes(4 * level.cost.size))
         self._colours = Colours(level)
         self._at: Cell | None = None
 
@@ -39,7 +40,8 @@ class _Chart:
         window = (slice(top, y + SIGHT + 1), slice(left, x + SIGHT + 1))
         seen = self.seen[window]
         seen |= _DISC[top - y + SIGHT :, left - x + SIGHT :][: len(seen), : seen.shape[1]]
-        texels = np.dstack([self._colours.of(*window), np.full(seen.shape, 255, np.uint8)]) * seen[..., None]
+        blue_first = self._colours.of(*window)[..., ::-1]
+        texels = np.dstack([blue_first, np.full(seen.shape, 255, np.uint8)]) * seen[..., None]
         self.texture.write(texels.tobytes(), viewport=(left, top, *seen.shape[::-1]))
 
 
