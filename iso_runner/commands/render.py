@@ -25,9 +25,9 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"{args.output}: is a part of the level itself. Choose another name for the picture.")
     ctx = offscreen_context()
 
-    from iso_runner.render.poster import poster, poster_size, whole_map
+    from iso_runner.render.poster import poster_bands, poster_size, whole_map
     from iso_runner.render.renderer import Renderer
-    from iso_runner.sprites.png import quick_png
+    from iso_runner.sprites.png import banded_png
 
     box = whole_map(level)
     width, height = poster_size(box, args.scale)
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
             f"{level.path}: the picture would be {width:,} by {height:,} px, and the limit is {MAX_IMAGE_SIDE:,} "
             f"a side. Give --scale {fits} or less."
         )
-    write_atomically(args.output, quick_png(poster(Renderer(ctx), level, box, args.scale), tiled=True))
+    write_atomically(args.output, banded_png(poster_bands(Renderer(ctx), level, box, args.scale)))
     print(f"Wrote {args.output}, {width} by {height} px.")
     return 0
 

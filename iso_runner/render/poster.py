@@ -1,7 +1,7 @@
 """A picture of a level, or of a part of it, with no actors and no window on screen."""
 
 import math
-from itertools import product
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +10,14 @@ from PIL import Image
 from iso_runner.level.model import Level
 from iso_runner.level.scenery import Depth
 from iso_runner.render import things
-from iso_runner.render.quads import Box, back_to_front
+from iso_runner.render.quads import Box, Quads, back_to_front
 from iso_runner.render.renderer import Renderer
+from iso_runner.render.textures import new_texture
+from iso_runner.render.tiles import Tiles
 
 _PANE = 1024  # pixels drawn at once, along each side
 _PANE_CELLS = 256  # and cells, so that memory stays small however far the picture is scaled down
+_NUDGE = 1 / 64  # keeps samples off the edges between texels, where two tiles could round apart
 
 
 def whole_map(level: Level) -> Box:
@@ -31,29 +34,35 @@ def poster_size(box: Box, scale: float) -> tuple[int, int]:
 
 
 def poster(renderer: Renderer, level: Level, box: Box, scale: float) -> NDArray[np.uint8]:
-    """RGBA, on a transparent background. Tiles are sampled at points, which leaves no seams, and then averaged."""
-    ctx, tiles, shown = renderer.ctx, renderer.scene(level).tiles, things.untouched(level)
+    """RGBA, on a transparent background."""
+    return np.concatenate(list(poster_bands(renderer, level, box, scale)))
+
+
+def poster_bands(renderer: Renderer, level: Level, box: Box, scale: float) -> Iterator[NDArray[np.uint8]]:
+    """From the top. Tiles are sampled at points, which leaves no seams, and then averaged."""
+    tiles, shown = renderer.scene(level).tiles, things.untouched(level)
     samples = 1 if scale.is_integer() else min(max(math.ceil(1 / scale), 2), 4)
     side = int(min(_PANE // samples, max(_PANE_CELLS * level.projection.tile_height * scale, 1)))
-    framebuffer = ctx.framebuffer(color_attachments=[ctx.texture((side * samples,) * 2)])
+    paper = new_texture(renderer.ctx, (side * samples,) * 2)
+    framebuffer = renderer.ctx.framebuffer(color_attachments=[paper])
     width, height = poster_size(box, scale)
-    picture = np.zeros((height, width, 4), np.uint8)
-    nudge = 1 / 64  # keeps samples off the edges between texels, where two tiles could round apart
-    for y, x in product(range(0, height, side), range(0, width, side)):
-        left, top = box.left + x / scale + nudge, box.top + y / scale + nudge
-        view = Box(left, top, left + side / scale, top + side / scale)
-        ground, upright, overhead = (
-            np.concatenate(
-                [tiles.quads(tiles.scenery(depth, view)), tiles.quads(things.place(shown, tiles, depth, view))]
-            )
-            for depth in Depth
-        )
-        quads = np.concatenate([ground, back_to_front(upright), overhead])
-        if len(quads):
-            with framebuffer.activate():
-                framebuffer.clear()
-                renderer.batch.draw(quads, renderer.atlas.texture, view, smooth=False)
-            pane = Image.frombuffer("RGBa", framebuffer.size, framebuffer.read(components=4), "raw", "RGBa", 0, 1)
-            part = picture[y : y + side, x : x + side]
-            part[:] = np.asarray(pane.reduce(samples).convert("RGBA"))[::-1][: len(part), : part.shape[1]]
-    return picture
+    for y in range(0, height, side):
+        band = np.zeros((min(side, height - y), width, 4), np.uint8)
+        for x in range(0, width, side):
+            left, top = box.left + x / scale + _NUDGE, box.top + y / scale + _NUDGE
+            view = Box(left, top, left + side / scale, top + side / scale)
+            if len(quads := _quads(tiles, shown, view)):
+                with framebuffer.activate():
+                    framebuffer.clear()
+                    renderer.batch.draw(quads, renderer.atlas.texture, view, smooth=False)
+                pane = Image.frombytes("RGBa", paper.size, paper.read(), "raw", "BGRa", 0, -1)
+                band[:, x : x + side] = np.asarray(pane.reduce(samples).convert("RGBA"))[: len(band), : width - x]
+        yield band
+
+
+def _quads(tiles: Tiles, shown: things.Shown, view: Box) -> Quads:
+    ground, upright, overhead = (
+        np.concatenate([tiles.quads(tiles.scenery(depth, view)), tiles.quads(things.place(shown, tiles, depth, view))])
+        for depth in Depth
+    )
+    return np.concatenate([ground, back_to_front(upright), overhead])

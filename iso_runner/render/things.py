@@ -1,6 +1,7 @@
 """The looks of portals, exits, pickups, doors and signs, as they are at this moment of play."""
 
 import math
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -9,8 +10,10 @@ from iso_runner.level.scenery import Depth
 from iso_runner.render.quads import Box, Quads
 from iso_runner.render.scene import Found, Nearby, Scene
 from iso_runner.render.tiles import Placed, Tiles
-from iso_runner.world.stage import Stage
-from iso_runner.world.world import World
+
+if TYPE_CHECKING:  # `render` needs no rules, whose libraries take longer to load than a level
+    from iso_runner.world.stage import Stage
+    from iso_runner.world.world import World
 
 _SWING, _SHAKE = 0.16, 0.3  # seconds
 
@@ -22,7 +25,7 @@ def untouched(level: Level) -> Shown:
     return [(thing, thing.look) for thing in things]
 
 
-def in_play(stage: Stage, coins: int) -> Shown:
+def in_play(stage: "Stage", coins: int) -> Shown:
     level = stage.level
     left = [level.pickups[index] for index in stage.pickups]
     shown: Shown = [(thing, thing.look) for thing in (*level.portals, *left, *level.signs, *level.lights)]
@@ -39,7 +42,7 @@ class Things:
         # Each one's state, and when it last moved and was hit.
         self._doors: dict[Cell, tuple[tuple[bool, int], float, float]] = {}
 
-    def near(self, scene: Scene, world: World, view: Box, seconds: float, calm: bool) -> tuple[Quads, Found]:
+    def near(self, scene: Scene, world: "World", view: Box, seconds: float, calm: bool) -> tuple[Quads, Found]:
         """What lies on the ground, shadows above all, and what stands."""
 
         def nearby(depth: Depth) -> Nearby:
@@ -55,7 +58,7 @@ class Things:
         found = self._nearby[1].find(view, version)
         return self._nearby[0].quads(view, version), self._with_moving_doors(found, scene, stage, view, seconds)
 
-    def _with_moving_doors(self, found: Found, scene: Scene, stage: Stage, view: Box, seconds: float) -> Found:
+    def _with_moving_doors(self, found: Found, scene: Scene, stage: "Stage", view: Box, seconds: float) -> Found:
         """A door sinks into the ground as it opens, rises as it shuts, and shakes under blows."""
         quads, anchors = found
         if (summary := (tuple(stage.doors.open), sum(stage.doors.blows_left.values()))) != self._summary:

@@ -28,6 +28,24 @@ def test_it_draws_the_whole_map_without_actors_or_a_display(tmp_path):
         assert {colour for _, colour in picture.getcolors()} == {(0, 0, 0, 0), (*GRASS, 255), (*WALL, 255)}
 
 
+@pytest.mark.parametrize("scale", [1, 0.4])
+def test_a_picture_of_many_bands_is_written_whole(unseen_window, tmp_path, scale):
+    from iso_runner.render.poster import poster, whole_map
+
+    path = write_level("\n".join(["@.#", *["#~.", "..#", "~#."] * 20]))
+    assert render(path, "-o", tmp_path / "out.png", "--scale", scale).returncode == 0
+    level = load_level(path)
+    with Image.open(tmp_path / "out.png") as picture:
+        assert picture.height > 1024 * scale
+        assert np.array_equal(picture, poster(unseen_window.renderer, level, whole_map(level), scale))
+
+
+def test_drawing_a_map_loads_none_of_the_rules():
+    code = "import sys, iso_runner.render.graphics as graphics; graphics.prefer_no_display(); "
+    code += "import iso_runner.render.poster; print(*sys.modules)"
+    assert not {"numba", "pydantic"} & set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+
+
 def test_a_picture_past_the_limit_is_refused_with_a_scale_that_fits(tmp_path):
     result = render(write_level("@" + "." * 600), "-o", tmp_path / "out.png")
     assert result.returncode == 1
