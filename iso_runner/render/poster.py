@@ -41,7 +41,7 @@ def poster(renderer: Renderer, level: Level, box: Box, scale: float) -> NDArray[
 def poster_bands(renderer: Renderer, level: Level, box: Box, scale: float) -> Iterator[NDArray[np.uint8]]:
     """From the top. Tiles are sampled at points, which leaves no seams, and then averaged."""
     tiles, shown = renderer.scene(level).tiles, things.untouched(level)
-    samples = 1 if scale.is_integer() else min(max(math.ceil(1 / scale), 2), 4)
+    samples = 1 if scale % 1 == 0 else min(max(math.ceil(1 / scale), 2), 4)
     side = int(min(_PANE // samples, max(_PANE_CELLS * level.projection.tile_height * scale, 1)))
     paper = new_texture(renderer.ctx, (side * samples,) * 2)
     framebuffer = renderer.ctx.framebuffer(color_attachments=[paper])

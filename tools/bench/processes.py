@@ -18,6 +18,7 @@ from tools.bench.levels import town
 from tools.bench.table import Row, duration, timed
 
 GAME = [sys.executable, "-m", "iso_runner"]
+_SIDES = (48, 152)
 
 
 def launch(*words: str, key: str = "o", answer: str = "Settings", cold: Path | None = None) -> float:
@@ -78,7 +79,13 @@ def command_rows(folder: Path) -> Iterator[Row]:
     """Each at its usual size, and with ten times the cells or pixels."""
 
     def seconds(*words: object) -> float:
-        return timed(subprocess.run, [*GAME, *map(str, words)], check=True, capture_output=True)[0]
+        def once() -> float:
+            shutil.rmtree(out, ignore_errors=True)
+            out.mkdir()
+            unseen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+            return timed(subprocess.run, list(map(str, words)), check=True, capture_output=True, env=unseen)[0]
+
+        return median(once() for _ in range(3))
 
     def level(side: int) -> Path:
         return town(folder, side, side // 4, (Placed("exit", (2, 2)),))
@@ -99,8 +106,10 @@ def command_rows(folder: Path) -> Iterator[Row]:
         "`slice`, 64 and 625 frames": lambda side: ("slice", sheet(side), "-o", out),
     }
     for name, words in jobs.items():
-        times = []
-        for side in (48, 152):
-            shutil.rmtree(out, ignore_errors=True)
-            times.append(duration(seconds(*words(side))))
-        yield Row(f"{name}{'' if 'slice' in name else ', 48×48 and 152×152'}, whole process", " and ".join(times))
+        ours, beside = [seconds(*GAME, *words(side)) for side in _SIDES], ""
+        if "render" in name and shutil.which("tmxrasterizer"):
+            theirs = [seconds("tmxrasterizer", "--scale", 0.5, level(side), out / "map.png") for side in _SIDES]
+            races = (f"{duration(peer)}, **{peer / own:.1f}×**" for own, peer in zip(ours, theirs, strict=True))
+            beside = f"tmxrasterizer: {' and '.join(races)}"
+        work = f"{name}{'' if 'slice' in name else ', 48×48 and 152×152'}, whole process"
+        yield Row(work, " and ".join(map(duration, ours)), beside)
