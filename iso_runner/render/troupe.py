@@ -7,6 +7,7 @@ from pathlib import Path
 from iso_runner.render.atlas import Atlas
 from iso_runner.render.figures import Figure
 from iso_runner.sprites.actor import load_actor
+from iso_runner.turns import TURNS
 
 _KEPT = 8  # beyond those in play; a stock actor takes 2 MB
 _READER = ThreadPoolExecutor(1, "actors")
@@ -22,7 +23,8 @@ class Troupe:
     def figure(self, path: Path) -> Figure:
         self._in_play.add(path)
         if not (figure := self._figures.pop(path, None)):
-            figure = self._reading.pop(path).result() if path in self._reading else self._read(path)
+            with TURNS.waiting():
+                figure = self._reading.pop(path).result() if path in self._reading else self._read(path)
         self._figures[path] = figure
         return figure
 
@@ -42,7 +44,9 @@ class Troupe:
 
     def waiting(self) -> Iterator[bool]:
         """Yields False after each millisecond for which it has waited for the disk."""
-        while wait(self._reading.values(), 0.001).not_done:
+        while not all(reading.done() for reading in self._reading.values()):
+            with TURNS.waiting():
+                wait(self._reading.values(), 0.001)
             yield False
 
     def in_atlas(self, in_play: bool) -> list[Figure]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from iso_runner.level.load import load_level
 from iso_runner.level.locate import path_of, portable_name
 from iso_runner.level.model import Level
+from iso_runner.turns import TURNS
 
 _READER = ThreadPoolExecutor(1, "levels")
 
@@ -47,7 +48,8 @@ class Library:
 
     def get(self, path: Path) -> Level:
         if path not in self._levels:
-            self._levels[path] = self._reading.pop(path).result() if path in self._reading else load_level(path)
+            with TURNS.waiting():
+                self._levels[path] = self._reading.pop(path).result() if path in self._reading else load_level(path)
         return self._levels[path]
 
     def read_ahead(self, level: Level) -> None:

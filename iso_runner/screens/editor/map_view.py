@@ -65,7 +65,6 @@ class MapView:
         shadows, things = (
             tiles.quads(tiles.place(depth, self._looks, self._anchors, view)) for depth in (Depth.GROUND, Depth.UPRIGHT)
         )
-        texture = renderer.atlas.texture
         scene.ground.draw(view, renderer.scale(view))
         renderer.ctx.flush()  # the driver paints while Python works out the rest
         # Software OpenGL pays for every pixel, also for those behind the palette.
@@ -76,7 +75,7 @@ class MapView:
         scene.overhead.draw(view, renderer.scale(view))
         dusk = replace(level, darkness=level.darkness * DUSK)
         renderer.lighting.cast(dusk, view, (level.start[0] + 0.5, level.start[1] + 0.5), self.seconds)
-        renderer.batch.draw(guides.above, texture, view)
+        renderer.batch.draw(guides.above, renderer.atlas.texture, view)
         renderer.ctx.screen.scissor = None
         renderer.ctx.flush()
 
