@@ -40,8 +40,9 @@ def horde_quads(
     between: float,
     seconds: float,
     fallen: float | None,
+    shaded: bool = True,
 ) -> Layers:
-    """`fallen` is the seconds since the game was won, which lays the zombies to rest."""
+    """`fallen` is the seconds since the game was won, which lays the zombies to rest. `shaded` varies their looks."""
     horde = world.zombies
     margin = 2 * level.projection.tile_width
     holders = horde.holder[cells_under(level, view.grown(margin))]
@@ -81,7 +82,8 @@ def horde_quads(
             feet[:, 1] -= _FLYING_HEIGHT * level.projection.stock_scale * height
             floor.append(marks.round("glow", points, 0.9, (0, 0, 0, 0.45)))
         quads = figure.quads(action, _facings(level.projection).take(group["facing"]), phase, feet, outfit.scale)
-        quads[:, 10] = quads[:, 11] = quads[:, 12] = 0.86 + 0.14 * quirks[:, 1]
+        if shaded:
+            quads[:, 10] = quads[:, 11] = quads[:, 12] = 0.86 + 0.14 * quirks[:, 1]
         (above if kind["flies"] else upright).append(quads)
         if fallen is not None:
             continue

@@ -96,6 +96,21 @@ def back_to_front(quads: Quads) -> Quads:
     return quads.take(keys & 0xFFFFFFFF, axis=0)
 
 
+def parted_by_tint(quads: Quads, least: float) -> list[Quads]:
+    """In order, with each stretch that has no tint and covers more than `least` square pixels as a part of its own."""
+    is_tinted = np.ones(len(quads) + 2, bool)
+    is_tinted[1:-1] = _is_tinted(quads)
+    starts, stops = np.flatnonzero(is_tinted[1:] != is_tinted[:-1]).reshape(-1, 2).T
+    covered = np.zeros(len(quads) + 1)
+    np.cumsum(np.abs(quads[:, 2] * quads[:, 5]), out=covered[1:])
+    large = covered[stops] - covered[starts] > least
+    return np.split(quads, np.column_stack([starts, stops])[large].ravel())
+
+
+def _is_tinted(quads: Quads) -> NDArray[np.bool_]:
+    return (quads[:, TINT] != 1).view(np.uint32)[:, 0] != 0  # type: ignore[no-any-return]  # four flags at a look
+
+
 _VERTEX = """
 #version 330
 uniform vec4 view;  // the map pixel in the middle, and the share of the screen that one map pixel takes
@@ -112,8 +127,15 @@ out vec4 colour;  // first, or the fast path of Mesa 22 reads the wrong input
 out vec2 uv;
 flat out float squares;
 void main() {
-    gl_Position = vec4((corner - view.xy + along.x * across + along.y * down) * view.zw, 0.0, 1.0);
-    uv = (region.xy + along * region.zw) * texel;
+    vec2 place = (corner - view.xy + along.x * across + along.y * down) * view.zw, share = along;
+    // Left to Mesa, an upright quad over the edge would be cut into triangles, which its fast path does not take.
+    if (across.y == 0.0 && down.x == 0.0 && across.x * down.y != 0.0) {
+        vec2 inside = clamp(place, -1.0, 1.0);
+        share += (inside - place) / (vec2(across.x, down.y) * view.zw);
+        place = inside;
+    }
+    gl_Position = vec4(place, 0.0, 1.0);
+    uv = (region.xy + share * region.zw) * texel;
     colour = vec4(tint.rgb * tint.a, tint.a);
     squares = sharp;
 }

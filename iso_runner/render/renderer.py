@@ -15,12 +15,13 @@ from iso_runner.render.floor import Floor
 from iso_runner.render.lighting import Lighting
 from iso_runner.render.pages import Paper
 from iso_runner.render.pieces import LANE, Cutter
-from iso_runner.render.quads import Box, QuadBatch, Quads, back_to_front, stamps
+from iso_runner.render.quads import Box, QuadBatch, Quads, back_to_front, parted_by_tint, stamps
 from iso_runner.render.scene import Scene
 from iso_runner.render.tiles import Tiles
 from iso_runner.render.troupe import Troupe
 
 _LEEWAY = 80  # pixels round the view that are painted ahead: the floor's margins, and the camera's first moves
+_WORTH_A_DRAW = 100_000  # pixels of the window
 _SCENES_KEPT = 3  # the one in play, its plan, and the one behind its nearest portal
 # Growing would stall, and need the memory twice over. The larger holds any two shipped levels. Without a graphics card
 # it is in main memory, and holds any one with most of the next.
@@ -82,11 +83,13 @@ class Renderer:
         return self.ctx.screen.viewport[2] / view.width
 
     def draw_sprites(self, quads: Quads, view: Box, heavy: bool) -> None:
-        """Without a graphics card, smoothing can add a fifth to a frame. Near the usual zoom it shows least, so a
-        `heavy` picture goes without.
+        """Without a graphics card a tint doubles their cost, so the untinted are drawn apart. Smoothing adds half, and
+        shows least near the usual zoom, where a `heavy` picture goes without.
         """
-        smooth = not (self.batch.is_software and heavy and 0.6 < self.scale(view) < 1)
-        self.batch.draw(quads, self.atlas.texture, view, smooth=smooth)
+        is_software, scale = self.batch.is_software, self.scale(view)
+        smooth = not (is_software and heavy and 0.6 < scale < 1)
+        for part in parted_by_tint(quads, _WORTH_A_DRAW / scale**2) if is_software else [quads]:
+            self.batch.draw(part, self.atlas.texture, view, smooth=smooth)
 
     def draw_scenery(self, level: Level, view: Box) -> None:
         """To the window, with nobody in it."""

@@ -137,8 +137,7 @@ class WorldView:
 
         parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
         floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
-        heavy = len(self.world.zombies) > _CROWD
-        renderer.draw_sprites(np.concatenate([floor, back_to_front(upright)]), view, heavy)
+        renderer.draw_sprites(np.concatenate([floor, back_to_front(upright)]), view, self._is_heavy)
         scene.overhead.draw(view, renderer.scale(view))
         flicker = self.seconds * (not self.calm)
         renderer.lighting.cast(self.level, view, self.hero.at(between), flicker)
@@ -146,6 +145,10 @@ class WorldView:
         renderer.batch.draw(above, renderer.atlas.texture, view)
         renderer.ctx.flush()
         self._drawn_at, self.quads_drawn = self.seconds, len(floor) + len(upright) + len(above)
+
+    @property
+    def _is_heavy(self) -> bool:
+        return len(self.world.zombies) > _CROWD
 
     def _arrive(self, world: World) -> None:
         self.world = world
@@ -183,7 +186,8 @@ class WorldView:
             layers.append(Layers(above=_faint(hero)))
         if self.shows_zombies:
             fallen = self.seconds - self.ended_at if world.outcome == "won" and self.ended_at is not None else None
-            horde = horde_quads(world, level, self.wardrobe, self.marks, view, between, self.seconds, fallen)
+            shaded = not (self._is_heavy and self.renderer.batch.is_software)
+            horde = horde_quads(world, level, self.wardrobe, self.marks, view, between, self.seconds, fallen, shaded)
             layers += [Layers(above=silhouettes(scenery, self._near(hero, horde.upright), atlas)), horde]
         if self._ghost:
             ghost = self._ghost.quad(outfit, between, *self._ghost.gait(outfit, between, self.seconds))
