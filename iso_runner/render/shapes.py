@@ -65,5 +65,8 @@ def _rimmed(polygons: list[list[tuple[int, int]]]) -> Image.Image:
     return image.reduce(2)
 
 
-def vignette() -> Image.Image:
-    return _white(0.15 + 0.7 * (np.hypot(*_grid(64)) / 1.3) ** 2.5)
+def vignette(strength: float) -> Image.Image:
+    """The one shape with a colour of its own, since software OpenGL is slow to tint a whole window."""
+    image = Image.new("RGBA", (64, 64), (230, 8, 8))
+    image.putalpha(_white(strength * (0.15 + 0.7 * (np.hypot(*_grid(64)) / 1.3) ** 2.5)).getchannel("A"))
+    return image

@@ -32,7 +32,8 @@ class Canvas:
         self._rows: list[bytes] = []
         self._panels: dict[tuple[Box, Colour, float], list[bytes]] = {}
         self._layers: list[_Lettering] = []
-        self._pixels, self._zoom, self._layer = (0, 0), 1.0, 0
+        self._pixels, self._layer = (0, 0), 0
+        self.zoom = 1.0  # pixels for each unit
         self.box = Box(0, 0, *DESIGN_SIZE)
         self.enlarged = 1.0
         self._slate: Slate | None = None
@@ -43,9 +44,9 @@ class Canvas:
         # In a small window, and on request, it is drawn larger, as far as every screen still fits.
         zoom = min(max(fitting, 0.8) * enlarged, pixels[0] / _LEAST[0], pixels[1] / _LEAST[1])
         self.enlarged = zoom / fitting
-        if (pixels, zoom) != (self._pixels, self._zoom) or self._atlas.used > self._atlas.width**2 * 2:
-            self._pixels, self._zoom = pixels, zoom
-            self.box = Box(0, 0, pixels[0] / self._zoom, pixels[1] / self._zoom)
+        if (pixels, zoom) != (self._pixels, self.zoom) or self._atlas.used > self._atlas.width**2 * 2:
+            self._pixels, self.zoom = pixels, zoom
+            self.box = Box(0, 0, pixels[0] / self.zoom, pixels[1] / self.zoom)
             self._atlas.release(None)
             self._panels.clear()
         elif len(self._panels) > 1000:
@@ -83,7 +84,7 @@ class Canvas:
         """A rounded rectangle: the quarters of a disc at the corners, and its middle stretched between them."""
         key = (box, colour, radius)
         if key not in self._panels:
-            self._panels[key] = self._nine_slices(self._snapped(box), colour, radius * self._zoom)
+            self._panels[key] = self._nine_slices(self._snapped(box), colour, radius * self.zoom)
         self._rows += self._panels[key]
 
     def _nine_slices(self, box: Box, colour: Colour, radius: float) -> list[bytes]:
@@ -98,28 +99,28 @@ class Canvas:
         ]
 
     def icon(self, name: str, x: float, y: float, side: float, colour: Colour = WHITE, grow: float = 1) -> None:
-        pixels, half = max(round(side * self._zoom), 1), side * grow / 2
+        pixels, half = max(round(side * self.zoom), 1), side * grow / 2
         region = self._atlas.region((name, pixels), partial(resource_picture, f"icons/{name}.png", (pixels, pixels)))
         self._add(self._snapped(Box(x - half, y - half, x + half, y + half)), region, colour)
 
     def photo(self, name: str, box: Box, colour: Colour = WHITE) -> None:
         """A picture from the resources, scaled once to the very pixels that it covers."""
-        size = (min(max(round(box.width * self._zoom), 1), 2000), min(max(round(box.height * self._zoom), 1), 2000))
+        size = (min(max(round(box.width * self.zoom), 1), 2000), min(max(round(box.height * self.zoom), 1), 2000))
         self.picture((name, size), partial(resource_picture, name, size), box, colour)
 
     def picture(self, key: Hashable, draw: Callable[[], Image], box: Box, colour: Colour = WHITE) -> None:
         self._add(self._snapped(box), self._atlas.region(key, draw), colour)
 
     def turned(self, shape: Callable[[], Image], at: Vector, side: float, angle: float, colour: Colour) -> None:
-        along_x, along_y = side * self._zoom * math.cos(angle), side * self._zoom * math.sin(angle)
-        corner = (at[0] * self._zoom - (along_x - along_y) / 2, at[1] * self._zoom - (along_y + along_x) / 2)
+        along_x, along_y = side * self.zoom * math.cos(angle), side * self.zoom * math.sin(angle)
+        corner = (at[0] * self.zoom - (along_x - along_y) / 2, at[1] * self.zoom - (along_y + along_x) / 2)
         self._rows.append(
             _QUAD.pack(*corner, along_x, along_y, -along_y, along_x, *self._atlas.region(shape, shape), *colour, 0, 0)
         )
 
     def measure(self, text: str, size: float, width: float | None = None, align: Align = "center") -> Vector:
         across, down = self._lettering.size(self._style(text, size, width, align))
-        return across / self._zoom, down / self._zoom
+        return across / self.zoom, down / self.zoom
 
     def fitted(self, text: str, size: float, width: float) -> str:
         """One line, cut short with an ellipsis where it is too long."""
@@ -140,8 +141,8 @@ class Canvas:
         outline: bool = False,
     ) -> None:
         """`y` is the middle of the text. With `width` it wraps."""
-        style, edge = self._style(text, size, width, align), max(round(size * self._zoom / 14), 1)
-        left, up = round(x * self._zoom), self._pixels[1] - round(y * self._zoom)
+        style, edge = self._style(text, size, width, align), max(round(size * self.zoom / 14), 1)
+        left, up = round(x * self.zoom), self._pixels[1] - round(y * self.zoom)
         for dx, dy in ((-1, 1), (1, 1), (-1, -1), (1, -1)) if outline else ():
             self._lettering.show(style, 0, (left + dx * edge, up + dy * edge), faded(INK, colour[3] ** 3))
         self._lettering.show(style, 1, (left, up), colour)
@@ -153,10 +154,10 @@ class Canvas:
         return self._layers[self._layer]
 
     def _style(self, text: str, size: float, width: float | None, align: Align) -> "_Style":
-        return text, max(round(size * self._zoom), 4), max(round(width * self._zoom), 1) if width else None, align
+        return text, max(round(size * self.zoom), 4), max(round(width * self.zoom), 1) if width else None, align
 
     def _snapped(self, box: Box) -> Box:
-        (left, top, right, bottom), zoom = box, self._zoom
+        (left, top, right, bottom), zoom = box, self.zoom
         return Box(round(left * zoom), round(top * zoom), round(right * zoom), round(bottom * zoom))
 
     def _add(self, box: Box, region: Region, colour: Colour) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from PIL.Image import Image
 
@@ -17,7 +18,7 @@ from iso_runner.screens import style
 from iso_runner.screens.canvas import Canvas
 from iso_runner.screens.goal import Goal, current_goal
 from iso_runner.screens.minimap import Minimap
-from iso_runner.screens.pointers import draw_pointers
+from iso_runner.screens.pointers import Pointers
 from iso_runner.world.events import Event, Happening
 from iso_runner.world.hero import FULL_STAMINA
 from iso_runner.world.tuning import TUNING
@@ -25,6 +26,7 @@ from iso_runner.world.tuning import TUNING
 _PLATE = style.faded(style.NIGHT, 0.72)
 _MOST_HEARTS = 6
 _READING_DISTANCE = 2.3  # cells
+_REDS = 24  # strengths of the flash at a hit
 _FADE_IN = 0.25  # seconds
 _LINGER = 2.0  # seconds that a sign stays up, so that it can be read at a run
 _KEY_ICONS = ("red", "blue", "gold")
@@ -59,7 +61,7 @@ class Hud:
         self._view = view
         self.parts: dict[str, Box] = {}  # where each plate was last drawn, for clicks
         self.readout: Readout | None = None
-        self.minimap = Minimap(view)
+        self.minimap, self._pointers = Minimap(view), Pointers(view)
         self._goal, self._goal_at = Goal(), -math.inf
         self._banner: _Banner | None = None
         self._floaters: list[tuple[Event, float]] = []
@@ -105,7 +107,7 @@ class Hud:
         if readout.minimap:
             self._draw_minimap(canvas)
         self._draw_level(canvas, readout)
-        draw_pointers(canvas, view, None if self.readout else self._goal.cell, self.parts.values())
+        self._pointers.draw(canvas, None if self.readout else self._goal.cell, self.parts.values())
         self._draw_sign(canvas, footer or bool(hint))
         if hint:
             self._plate(canvas, hint, *self._margin(canvas, 20, canvas.measure(hint, 20, 720)[1] + 22), 20)
@@ -227,12 +229,8 @@ class Hud:
     def _draw_flashes(self, canvas: Canvas) -> None:
         view = self._view
         if (red := 1 - (view.seconds - view.hit_at) / 0.5) > 0:
-            canvas.picture(
-                "vignette",
-                shapes.vignette,
-                canvas.box,
-                style.faded((0.9, 0.03, 0.03, 1), red * (0.3 if view.calm else 1)),
-            )
+            strength = math.ceil(red * (0.3 if view.calm else 1) * _REDS) / _REDS
+            canvas.picture(("vignette", strength), partial(shapes.vignette, strength), canvas.box)
         if not view.is_drawn:
             self._dark_at = view.seconds
         elif (dark := 1 - (view.seconds - self._dark_at) / _FADE_IN) > 0:

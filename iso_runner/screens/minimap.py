@@ -4,6 +4,7 @@ import itertools
 import math
 
 import numpy as np
+from arcade import gl
 
 from iso_runner.level.model import Cell, Level
 from iso_runner.level.projection import Projection
@@ -20,6 +21,7 @@ SIGHT = 11  # cells
 _MOST_CELLS = 64  # a side; of a larger level, the part round the hero is shown
 _DISC = np.hypot(*np.mgrid[-SIGHT : SIGHT + 1, -SIGHT : SIGHT + 1]) <= SIGHT + 0.3
 _REDRAWS = 15  # a second; a pin moves a pixel in that time
+_OVERHANG = 8  # units by which the rim and the pins stand out
 _PORTAL = (0.75, 0.4, 1.0, 1.0)
 
 
@@ -49,7 +51,8 @@ class Minimap:
     def __init__(self, view: WorldView) -> None:
         self._view = view
         self._charts: dict[object, tuple[Level, _Chart]] = {}
-        self._drawn: tuple[object, tuple[Quads, Quads, Quads]] | None = None
+        self._drawn: tuple[object, Quads] | None = None
+        self._paper: gl.Framebuffer | None = None
         self._projection, self._cells = Projection(1, 1, isometric=True), Box(0, 0, -1, -1)
 
     def holds(self, at: Vector) -> bool:
@@ -64,17 +67,29 @@ class Minimap:
         if level.path not in self._charts or self._charts[level.path][0] is not level:
             self._charts[level.path] = (level, _Chart(level, view))
         chart = self._charts[level.path][1]
-        batch, atlas = view.renderer.batch, view.renderer.atlas
-        moment = (chart, box, view.projection, atlas.texture, int(view.seconds * _REDRAWS))
+        moment = (chart, box, canvas.zoom, view.projection, int(view.seconds * _REDRAWS))
         if self._drawn is None or self._drawn[0] != moment:
             chart.reveal(view.world.hero.cell)
             self._frame(level, box)
-            white, cells = atlas.region("mat", shapes.mat), self._cells
-            rim = self._sheet(cells.grown(max(cells.width, cells.height) / 32), white, style.faded(style.NIGHT, 0.8))
-            region = (int(cells.left), int(cells.top), int(cells.width), int(cells.height))
-            self._drawn = (moment, (rim, self._sheet(cells, region, style.WHITE), self._pins(chart)))
-        for quads, texture in zip(self._drawn[1], (atlas.texture, chart.texture, atlas.texture), strict=True):
-            batch.draw(quads, texture, canvas.box)
+            self._drawn = moment, self._paint(chart, box.grown(_OVERHANG), canvas.zoom)
+        assert self._paper
+        view.renderer.batch.draw(self._drawn[1], self._paper.color_attachments[0], canvas.box)
+
+    def _paint(self, chart: _Chart, box: Box, zoom: float) -> Quads:
+        """Onto paper of its own, which is far cheaper to show. Returns the quad that does so, pixel for pixel."""
+        renderer, cells, pixels = self._view.renderer, self._cells, Box(*(round(edge * zoom) for edge in box))
+        box, size = Box(*(edge / zoom for edge in pixels)), (int(pixels.width), int(pixels.height))
+        if not self._paper or self._paper.size != size:
+            self._paper = renderer.ctx.framebuffer(color_attachments=[new_texture(renderer.ctx, size)])
+        atlas, top_row_first = renderer.atlas, box._replace(top=box.bottom, bottom=box.top)
+        mat, night = atlas.region("mat", shapes.mat), style.faded(style.NIGHT, 0.8)
+        rim, pins = self._sheet(cells.grown(max(cells.width, cells.height) / 32), mat, night), self._pins(chart)
+        seen = self._sheet(cells, (int(cells.left), int(cells.top), int(cells.width), int(cells.height)), style.WHITE)
+        with self._paper.activate():
+            self._paper.clear()
+            for quads, texture in ((rim, atlas.texture), (seen, chart.texture), (pins, atlas.texture)):
+                renderer.batch.draw(quads, texture, top_row_first)
+        return stamps((0, 0, *size), *box.middle, box.width, box.height)
 
     def _frame(self, level: Level, box: Box) -> None:
         (x, y), (height, width) = self._view.world.hero.cell, level.cost.shape
