@@ -19,6 +19,7 @@ from iso_runner.turns import TURNS
 
 _SLOTS = 96  # each clip is sampled this finely, so that frames may last different times
 _TALLEST = 256  # pixels; a larger actor is stored smaller
+_FITS, _SIZES_KEPT = 64, 3  # sizes up to its own that it can be stored at, and how many at a time
 
 Indices = int | NDArray[np.integer]
 
@@ -57,34 +58,62 @@ class Figure:
         self._poses = np.array([_quad(pose, actor.pixel_art) for pose in rows], np.float32)
         cut_out = cache(partial(_cut_out, actor))  # mirrored poses share a picture
         self._pictures = [cut_out(pose.x, pose.y, pose.width, pose.height) for pose in rows]
-        self._is_stored = np.zeros(len(rows), bool)
+        self._sizes: dict[float, tuple[Quads, NDArray[np.bool_]]] = {}  # its poses, and which are in the atlas
         self.actor = replace(actor, image=Image.new("RGBA", (0, 0)))
 
     @property
     def takes_room(self) -> bool:
-        return bool(self._is_stored.any())
+        return any(is_stored.any() for _, is_stored in self._sizes.values())
 
     def give_up_room(self) -> None:
-        self._is_stored[:] = False
+        self._sizes.clear()
         self._atlas.release(self)
 
     def quads(
-        self, action: Indices, facing: Indices, phase: ArrayLike, feet: NDArray[np.float64], scale: float
+        self,
+        action: Indices,
+        facing: Indices,
+        phase: ArrayLike,
+        feet: NDArray[np.float64],
+        scale: float,
+        fit: float = 0,
     ) -> Quads:
-        """`phase` is how far each is through its clip, from 0 to 1. `feet` is (n, 2) in map pixels."""
+        """`phase` is how far each is through its clip, from 0 to 1. `feet` is (n, 2) in map pixels.
+
+        Given the window's pixels for one of the map as `fit`, they are stored at the very size that they are drawn.
+        """
+        size = round(scale * fit * _FITS) / _FITS
+        size, scale = (size, 1 / fit) if 0 < size < 1 and not self.actor.pixel_art else (1, scale)
+        poses, is_stored = self._at_size(size)
         slot = np.minimum(np.maximum(np.multiply(phase, _SLOTS), 0), _SLOTS - 1).astype(np.intp)
         rows = self._slots.ravel().take((action * len(DIRECTIONS) + facing) * _SLOTS + slot).reshape(-1)
-        for row in set(rows[~self._is_stored.take(rows)].tolist()):
-            picture = self._pictures[row]
-            self._poses[row, REGION] = self._atlas.region((self, picture), picture.unpack, self)
-            self._is_stored[row] = True
-        poses = self._poses.copy()
+        for row in set(rows[~is_stored.take(rows)].tolist()):
+            picture, (across, down) = self._pictures[row], np.abs(poses[row, [2, 5]]).astype(int).tolist()
+            draw = picture.unpack if size == 1 else partial(_resized, picture, (across, down))
+            poses[row, REGION], is_stored[row] = self._atlas.region((self, picture, size), draw, self), True
+        poses = poses.copy()
         poses[:, :6] *= scale
         quads: Quads = poses.take(rows, axis=0)
         quads[:, 0] += feet[:, 0]
         quads[:, 1] += feet[:, 1]
         quads[:, DEPTH] = feet[:, 1]
+        if size != 1:
+            quads[:, CORNER] = (quads[:, CORNER] * fit).round() / fit
         return quads
+
+    def _at_size(self, size: float) -> tuple[Quads, NDArray[np.bool_]]:
+        if size not in self._sizes:
+            if len(self._sizes) >= _SIZES_KEPT:
+                self.give_up_room()
+            poses = self._poses.copy()
+            poses[:, :6] *= size
+            poses[:, 2:6] = np.sign(poses[:, 2:6]) * np.maximum(np.abs(poses[:, 2:6]).round(), 1)
+            self._sizes[size] = poses, np.zeros(len(poses), bool)
+        return self._sizes[size]
+
+
+def _resized(picture: Picture, size: tuple[int, int]) -> Image.Image:
+    return picture.unpack().resize(size, Image.Resampling.HAMMING)
 
 
 def _quad(pose: Pose, sharp: bool) -> Quads:

@@ -19,7 +19,7 @@ from iso_runner.world.zombies.state import NOWHERE, Mood
 
 _BLOW = 5 / 8  # how far through an attack clip the blow lands
 _FLYING_HEIGHT = 150  # pixels of the stock art
-_LOOSENESS = 0.13  # cells by which each stands off its cell's centre, so that a crowd forms no rows
+_LOOSENESS = 0.22  # cells by which each stands off its cell's centre, so that a crowd forms no rows
 _QUIRKS = np.random.default_rng(0).random((256, 4), np.float32)  # each zombie's own timing, shade, and place
 _MOOD_ICONS = {"question": (Mood.STARTLED, Mood.SEARCHING, Mood.LURED, Mood.TRACKING), "alert": (Mood.HUNTING,)}
 _SHOWN_IN = {icon: np.isin(list(Mood), moods) for icon, moods in _MOOD_ICONS.items()}
@@ -41,8 +41,12 @@ def horde_quads(
     seconds: float,
     fallen: float | None,
     shaded: bool = True,
+    fit: float = 0,
 ) -> Layers:
-    """`fallen` is the seconds since the game was won, which lays the zombies to rest. `shaded` varies their looks."""
+    """`fallen` is the seconds since the game was won, which lays the zombies to rest.
+
+    `shaded` gives each a shade of its own. `fit` is as for `Figure.quads`.
+    """
     horde = world.zombies
     margin = 2 * level.projection.tile_width
     holders = horde.holder[cells_under(level, view.grown(margin))]
@@ -58,7 +62,7 @@ def horde_quads(
         points, walked = _whereabouts(group, level.cost.shape[1], now)
         quirks = _QUIRKS.take(group["id"] & 255, axis=0)
         offset = quirks[:, 0]
-        points += 0.5 + (2 * quirks[:, 2:] - 1) * _LOOSENESS
+        points += 0.5
 
         asleep = (group["mood"] == Mood.IDLE) & figure.actor.has("sleep")
         action = np.where(asleep, Action.SLEEP, Action.IDLE)
@@ -76,12 +80,12 @@ def horde_quads(
             dying = (fallen - offset * 0.6) / figure.seconds[Action.DIE]
             action[dying > 0], phase[dying > 0] = Action.DIE, dying[dying > 0]
 
-        feet = marks.pixels(points)
+        feet = marks.pixels(points + (2 * quirks[:, 2:] - 1) * _LOOSENESS)
         if kind["flies"]:
             height = (1 if fallen is None else max(1 - fallen**2, 0)) * (1 + 0.05 * np.sin(seconds * 3 + offset * 6))
             feet[:, 1] -= _FLYING_HEIGHT * level.projection.stock_scale * height
             floor.append(marks.round("glow", points, 0.9, (0, 0, 0, 0.45)))
-        quads = figure.quads(action, _facings(level.projection).take(group["facing"]), phase, feet, outfit.scale)
+        quads = figure.quads(action, _facings(level.projection).take(group["facing"]), phase, feet, outfit.scale, fit)
         if shaded:
             quads[:, 10] = quads[:, 11] = quads[:, 12] = 0.86 + 0.14 * quirks[:, 1]
         (above if kind["flies"] else upright).append(quads)

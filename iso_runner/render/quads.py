@@ -181,6 +181,7 @@ class QuadBatch:
             mode=ctx.TRIANGLES,
         )
         self._programs: dict[tuple[bool, bool], gl.Program] = {}
+        self._settings: dict[gl.Program, object] = {}  # what its uniforms were last set for
 
     def draw(
         self,
@@ -194,9 +195,11 @@ class QuadBatch:
         """Draws in order into the active framebuffer, which shows `view`."""
         if not len(quads):
             return
-        ctx, program = self.ctx, self._program(bool(quads[:, SHARP].any()), bool((quads[:, TINT] != 1).any()))
-        program["view"] = (view.left + view.width / 2, view.top + view.height / 2, 2 / view.width, -2 / view.height)
-        program["texel"] = (1 / texture.width, 1 / texture.height)
+        ctx, program = self.ctx, self._program(bool(quads[:, SHARP].any()), bool(_is_tinted(quads).any()))
+        if self._settings.get(program) != (settings := (view, texture.size)):
+            self._settings[program] = settings
+            program["view"] = (*view.middle, 2 / view.width, -2 / view.height)
+            program["texel"] = (1 / texture.width, 1 / texture.height)
         if texture.filter != (wanted := (ctx.LINEAR if smooth else ctx.NEAREST,) * 2):
             texture.filter = wanted
         texture.use(0)

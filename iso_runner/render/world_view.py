@@ -162,7 +162,7 @@ class WorldView:
     def _reframe(self) -> None:
         self.hero, self._ghost = Runner(self.world.hero.body, self.projection), None
         self.marks = Marks(self.renderer.atlas, self.projection)
-        self._things, self._fading = Things(), Fading()
+        self._things, self._fading, self._scale_drawn = Things(), Fading(), 0.0
         self._things_drawn: Found = (NO_QUADS, np.zeros(0, np.complex64))
         self.camera.look_at(self.level, self._focus(1), 0.55 if self._plan else 1)
 
@@ -185,9 +185,7 @@ class WorldView:
         if hidden or scene.tiles.has(Depth.OVERHEAD):
             layers.append(Layers(above=_faint(hero)))
         if self.shows_zombies:
-            fallen = self.seconds - self.ended_at if world.outcome == "won" and self.ended_at is not None else None
-            shaded = not (self._is_heavy and self.renderer.batch.is_software)
-            horde = horde_quads(world, level, self.wardrobe, self.marks, view, between, self.seconds, fallen, shaded)
+            horde = self._horde(view, between)
             layers += [Layers(above=silhouettes(scenery, self._near(hero, horde.upright), atlas)), horde]
         if self._ghost:
             ghost = self._ghost.quad(outfit, between, *self._ghost.gait(outfit, between, self.seconds))
@@ -196,6 +194,18 @@ class WorldView:
         layers += [Layers(above=decoy_quad(decoy, self.marks, between)) for decoy in world.stage.decoys]
         layers.append(self.effects.quads(self.marks, self.seconds))
         return [*layers, Layers(above=blocked_cells(level, self.marks, view) if self.shows_blocked else NO_QUADS)]
+
+    def _horde(self, view: Box, between: float) -> Layers:
+        """Software OpenGL draws a crowd fastest with no tint and pixel for pixel, which needs a zoom at rest."""
+        world, renderer = self.world, self.renderer
+        fallen = self.seconds - self.ended_at if world.outcome == "won" and self.ended_at is not None else None
+        is_plain = self._is_heavy and renderer.batch.is_software
+        scale, before = renderer.scale(view), self._scale_drawn
+        is_at_rest, self._scale_drawn = math.isclose(scale, before or scale, rel_tol=1e-3), scale
+        fit = scale if is_plain and is_at_rest else 0
+        return horde_quads(
+            world, self.level, self.wardrobe, self.marks, view, between, self.seconds, fallen, not is_plain, fit
+        )
 
     def _near(self, hero: Quads, zombies: Quads) -> Quads:
         away = np.square((zombies[:, CORNER] - hero[:, CORNER]) / self.projection.circle).sum(axis=1)
