@@ -8,9 +8,8 @@ import numpy as np
 from arcade import gl
 from numpy.typing import NDArray
 from PIL.Image import Image
-from pyglet.gl import GL_TEXTURE_2D, glCopyTexSubImage2D
 
-from iso_runner.render.textures import new_texture, texels_of
+from iso_runner.render.textures import copy_into, new_texture, texels_of
 
 Region = tuple[int, int, int, int]  # x, y, width, height
 MakeRoom = Callable[[Hashable, bool], bool]
@@ -155,7 +154,6 @@ class Atlas:
             raise MemoryError("the pictures do not fit on the graphics card")
         self.texture = new_texture(self._ctx, (self.width, min(old.height + self.width // 2, self._most_rows)))
         with self._ctx.framebuffer(color_attachments=[old]).activate() as source:
-            self.texture.use(0)
-            glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, old.width, old.height)
+            copy_into(self.texture, old.size)
         source.delete()
         old.delete()

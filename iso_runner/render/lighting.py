@@ -12,7 +12,7 @@ from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
 from iso_runner.render.marks import Marks
 from iso_runner.render.quads import NO_QUADS, TWICE_THE_PRODUCT, Box, QuadBatch, Quads, stamps, touching
-from iso_runner.render.textures import new_texture, texels_of
+from iso_runner.render.textures import Print, new_texture, texels_of
 
 _SIZE = (256, 144)  # fine enough to be read without smoothing, which is dear without a graphics card
 # The picture is multiplied by twice the light, so that a lamp can outshine the day.
@@ -49,13 +49,12 @@ def halos(level: Level, marks: Marks, view: Box, seconds: float) -> Quads:
 class Lighting:
     def __init__(self, ctx: gl.Context, batch: QuadBatch) -> None:
         self._batch = batch
-        self._texture = new_texture(ctx, _SIZE)
-        self._framebuffer = ctx.framebuffer(color_attachments=[self._texture])
+        self._light = Print(ctx, _SIZE)
         glow = shapes.glow(256)
         self._glow = new_texture(ctx, glow.size, texels_of(glow))
 
-    def cast(self, level: Level, view: Box, hero: Vector, seconds: float) -> None:
-        """On all that the window shows so far. `hero` is a point of the lattice."""
+    def gather(self, level: Level, view: Box, hero: Vector, seconds: float) -> None:
+        """For `cast`. It waits for the driver, so it comes before the sprites. `hero` is a point of the lattice."""
         if level.darkness <= 0:
             return
         lights, places = _sources(level)
@@ -70,21 +69,24 @@ class Lighting:
             ]
         )
         quads = stamps((0, 0, *self._glow.size), x, y - height / 2, 2 * radii * width, 2.3 * radii * height, tints)
-        self._gather(quads[touching(quads, view)], view, level.darkness)
-        self._multiply(_WHOLE)
+        self._shine(quads[touching(quads, view)], view, level.darkness)
+
+    def cast(self, level: Level) -> None:
+        """On all that the window shows so far."""
+        if level.darkness > 0:
+            self._multiply(_WHOLE)
 
     def drill(self, quads: Quads, view: Box) -> Iterator[bool]:
-        """Goes through the steps of `cast`, unseen."""
-        self._gather(quads, view, 1)
+        """Goes through the steps of both, unseen."""
+        self._shine(quads, view, 1)
         yield True
         self._multiply(_WHOLE.moved(9, 0))
         yield True
 
-    def _gather(self, glows: Quads, view: Box, darkness: float) -> None:
+    def _shine(self, glows: Quads, view: Box, darkness: float) -> None:
         red, green, blue = _DAY + (_NIGHT - _DAY) * darkness
-        with self._framebuffer.activate():
-            self._framebuffer.clear(color_normalized=(red, green, blue, 1.0))
+        with self._light.drawn_anew((red, green, blue, 1)):
             self._batch.draw(glows, self._glow, view, smooth=False)
 
     def _multiply(self, view: Box) -> None:
-        self._batch.draw(_SHEET, self._texture, view, blend=TWICE_THE_PRODUCT, smooth=not self._batch.is_software)
+        self._batch.draw(_SHEET, self._light.texture, view, blend=TWICE_THE_PRODUCT, smooth=not self._batch.is_software)

@@ -132,15 +132,15 @@ class WorldView:
         """`between` is how far the clock is from the last tick to the next."""
         renderer, between = self.renderer, 1 if self._stopped else between
         self.draw_ground()
-        scene, view = renderer.scene(self.level), self.camera.view
+        scene, view, flicker = renderer.scene(self.level), self.camera.view, self.seconds * (not self.calm)
+        renderer.lighting.gather(self.level, view, self.hero.at(between), flicker)
         renderer.ctx.flush()  # the driver paints while Python works out the rest
 
         parts = [*(decorate(self, between) for decorate in self.decorators), *self._layers(scene, view, between)]
         floor, upright, above = (np.concatenate(quads) for quads in zip(*parts, strict=True))
         renderer.draw_sprites(np.concatenate([floor, back_to_front(upright)]), view, self._is_heavy)
         scene.overhead.draw(view, renderer.scale(view))
-        flicker = self.seconds * (not self.calm)
-        renderer.lighting.cast(self.level, view, self.hero.at(between), flicker)
+        renderer.lighting.cast(self.level)
         above = np.concatenate([above, halos(self.level, self.marks, view, flicker)])
         renderer.batch.draw(above, renderer.atlas.texture, view)
         renderer.ctx.flush()

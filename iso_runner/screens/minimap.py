@@ -4,7 +4,6 @@ import itertools
 import math
 
 import numpy as np
-from arcade import gl
 
 from iso_runner.level.model import Cell, Level
 from iso_runner.level.projection import Projection
@@ -12,7 +11,7 @@ from iso_runner.level.scenery import Vector
 from iso_runner.render import shapes
 from iso_runner.render.plan import Colours, key_colour
 from iso_runner.render.quads import ACROSS, CORNER, DOWN, Box, Quads, stamps
-from iso_runner.render.textures import new_texture
+from iso_runner.render.textures import Print, new_texture
 from iso_runner.render.world_view import WorldView
 from iso_runner.screens import style
 from iso_runner.screens.canvas import Canvas
@@ -52,7 +51,7 @@ class Minimap:
         self._view = view
         self._charts: dict[object, tuple[Level, _Chart]] = {}
         self._drawn: tuple[object, Quads] | None = None
-        self._paper: gl.Framebuffer | None = None
+        self._paper: Print | None = None
         self._projection, self._cells = Projection(1, 1, isometric=True), Box(0, 0, -1, -1)
 
     def holds(self, at: Vector) -> bool:
@@ -73,20 +72,19 @@ class Minimap:
             self._frame(level, box)
             self._drawn = moment, self._paint(chart, box.grown(_OVERHANG), canvas.zoom)
         assert self._paper
-        view.renderer.batch.draw(self._drawn[1], self._paper.color_attachments[0], canvas.box)
+        view.renderer.batch.draw(self._drawn[1], self._paper.texture, canvas.box)
 
     def _paint(self, chart: _Chart, box: Box, zoom: float) -> Quads:
         """Onto paper of its own, which is far cheaper to show. Returns the quad that does so, pixel for pixel."""
         renderer, cells, pixels = self._view.renderer, self._cells, Box(*(round(edge * zoom) for edge in box))
         box, size = Box(*(edge / zoom for edge in pixels)), (int(pixels.width), int(pixels.height))
-        if not self._paper or self._paper.size != size:
-            self._paper = renderer.ctx.framebuffer(color_attachments=[new_texture(renderer.ctx, size)])
+        if not self._paper or self._paper.texture.size != size:
+            self._paper = Print(renderer.ctx, size)
         atlas, top_row_first = renderer.atlas, box._replace(top=box.bottom, bottom=box.top)
         mat, night = atlas.region("mat", shapes.mat), style.faded(style.NIGHT, 0.8)
         rim, pins = self._sheet(cells.grown(max(cells.width, cells.height) / 32), mat, night), self._pins(chart)
         seen = self._sheet(cells, (int(cells.left), int(cells.top), int(cells.width), int(cells.height)), style.WHITE)
-        with self._paper.activate():
-            self._paper.clear()
+        with self._paper.drawn_anew((0, 0, 0, 0)):
             for quads, texture in ((rim, atlas.texture), (seen, chart.texture), (pins, atlas.texture)):
                 renderer.batch.draw(quads, texture, top_row_first)
         return stamps((0, 0, *size), *box.middle, box.width, box.height)

@@ -1,4 +1,4 @@
-"""What is put in the atlas is found there again, however the room is shared."""
+"""What is put in the atlas is found there again and drawn as it is, however the room is shared."""
 
 import numpy as np
 import pytest
@@ -9,7 +9,7 @@ from PIL import Image
 from iso_runner.folders import resource
 from iso_runner.render.atlas import Atlas
 from iso_runner.render.figures import Action, Figure
-from iso_runner.render.quads import REGION, Box, stamps
+from iso_runner.render.quads import REGION, TINT, Box, parted_by_tint, stamps
 from iso_runner.render.textures import new_texture
 from iso_runner.sprites.actor import load_actor
 
@@ -84,3 +84,54 @@ def test_a_pose_that_was_kept_packed_is_drawn_when_its_time_comes(unseen_window,
     stored = texels_of(atlas)[y + 1 : y + height - 1, x + 1 : x + width - 1]
     expected = actor.image.crop((first.x, first.y, first.x + first.width, first.y + first.height))
     assert np.array_equal(stored, np.asarray(expected.convert("RGBa")))
+
+
+def drawn(window, quads, texture, view, side=128):
+    paper = new_texture(window.ctx, (side, side))
+    with window.ctx.framebuffer(color_attachments=[paper]).activate() as framebuffer:
+        framebuffer.clear()
+        window.renderer.batch.draw(quads, texture, view)
+    return np.frombuffer(paper.read(), np.uint8).reshape(side, side, 4).astype(int)
+
+
+@given(st.integers(-60, 190), st.integers(-60, 190), st.sampled_from([150, -150, 40]), st.sampled_from([150, -90]))
+def test_a_picture_over_the_edge_shows_the_right_part(unseen_window, x, y, width, height):
+    atlas = Atlas(unseen_window.ctx, (256, 256), lane=256)
+    ramp = Image.linear_gradient("L").resize((100, 100))
+    region = atlas.region(0, Image.merge("RGB", (ramp, ramp.rotate(90), ramp)).convert("RGBA").copy)
+    quads = stamps(region, x, y, width, height)
+    whole = drawn(unseen_window, quads, atlas.texture, Box(-192, -192, 320, 320), 512)
+    part = drawn(unseen_window, quads, atlas.texture, Box(0, 0, 128, 128))
+    assert np.abs(part - whole[192:320, 192:320]).max() <= 3
+
+
+@given(st.lists(st.booleans(), max_size=30))
+def test_parting_by_tint_keeps_the_order_and_frees_each_long_plain_stretch(are_tinted):
+    quads = stamps((0, 0, 1, 1), np.arange(len(are_tinted)), 0, 10, 10)
+    quads[np.flatnonzero(are_tinted), 12] = 0.5
+    parts = parted_by_tint(quads, 250)
+    assert np.array_equal(np.concatenate(parts), quads)
+    stretches = "".join(".x"[is_tinted] for is_tinted in are_tinted).split("x")
+    plain = [len(part) for part in parts if (part[:, TINT] == 1).all()]
+    assert [count for count in plain if count > 2] == [len(each) for each in stretches if len(each) > 2]
+
+
+@pytest.mark.parametrize("fit", [0.45, 0.72, 0.9, 1.3])
+@pytest.mark.parametrize("facing", [2, 6])
+def test_a_pose_that_is_fitted_to_the_window_looks_as_it_would_otherwise(unseen_window, fit, facing):
+    atlas = Atlas(unseen_window.ctx, (1024, 512), lane=512)
+    figure, view = Figure(load_actor(resource("actors/walker.json")), atlas), Box(0, 0, 192 / fit, 192 / fit)
+    fitted, usual = (figure.quads(Action.RUN, facing, 0.3, np.array([[96, 165]]) / fit, 1, given) for given in (fit, 0))
+    assert np.abs(fitted - usual)[0, :6].max() * fit < 1.5
+    if fit < 1:
+        assert np.allclose(np.abs(fitted[0, [2, 5]]) * fit, fitted[0, 8:10])
+    first, second = (drawn(unseen_window, quads, atlas.texture, view, 192) for quads in (fitted, usual))
+    assert np.abs(first - second)[second[..., 3] > 0].mean() < 22
+
+
+def test_zooming_to_and_fro_does_not_fill_the_atlas_with_fitted_poses(unseen_window):
+    atlas = Atlas(unseen_window.ctx, (1024, 1024), lane=512)
+    figure = Figure(load_actor(resource("actors/walker.json")), atlas)
+    for fit in np.linspace(0.4, 0.95, 30):
+        figure.quads(Action.RUN, np.arange(8), np.zeros(8), np.zeros((8, 2)), 1, fit)
+    assert atlas.texture.size == (1024, 1024)

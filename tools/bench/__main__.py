@@ -55,18 +55,22 @@ def frame_rows(stand: Stand, folder: Path) -> Iterator[Row]:
 def horde_rows(stand: Stand, folder: Path, harness: Path) -> Iterator[Row]:
     level = folder / "peer.tmx"
     subprocess.run([sys.executable, harness, "5000", "--tmx", level], check=True)
-    flare = json.loads(subprocess.check_output([sys.executable, harness, "5000"]))
-    rate = 1 / float(np.median(stand.wander(level, 14)))
-    beside = f"Flare: {flare['fps']:g}, **{rate / flare['fps']:.1f}×**"
+    races = []
+    for _ in range(3):  # in turns, since a busy spell costs Flare far more than it costs us
+        theirs = json.loads(subprocess.check_output([sys.executable, harness, "5000"]))
+        races.append((1 / np.median(stand.wander(level, 14)), theirs["fps"], theirs["tick_ms"] / 1e3))
+    rate, their_rate, their_tick = np.median(races, axis=0).tolist()
+    ratios = [ours / theirs for ours, theirs, _ in races]
+    beside = f"Flare: {their_rate:.1f}, **{rate / their_rate:.1f}×**; {min(ratios):.1f}× to {max(ratios):.1f}× by turn"
     yield Row(
         "Frames a second, 5,000 zombies on 128×128",
         f"{rate:.0f}",
         beside,
         "8×, and 40",
-        rate >= max(40, 8 * flare["fps"]),
+        rate >= max(40, 8 * their_rate),
     )
     ticks = time_ticks(level)
-    yield Row.race("`World.step` on that level", ticks.mean, "Flare", flare["tick_ms"] / 1e3, 50, ticks.note)
+    yield Row.race("`World.step` on that level", ticks.mean, "Flare", their_tick, 50, ticks.note)
 
 
 def crowd_rows(stand: Stand, folder: Path) -> Iterator[Row]:

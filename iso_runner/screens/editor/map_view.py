@@ -65,6 +65,8 @@ class MapView:
         shadows, things = (
             tiles.quads(tiles.place(depth, self._looks, self._anchors, view)) for depth in (Depth.GROUND, Depth.UPRIGHT)
         )
+        dusk = replace(level, darkness=level.darkness * DUSK)
+        renderer.lighting.gather(dusk, view, (level.start[0] + 0.5, level.start[1] + 0.5), self.seconds)
         scene.ground.draw(view, renderer.scale(view))
         renderer.ctx.flush()  # the driver paints while Python works out the rest
         # Software OpenGL pays for every pixel, also for those behind the palette.
@@ -73,8 +75,7 @@ class MapView:
         upright = np.concatenate([scene.uprights.quads(view), things, *self._figures(view), guides.upright])
         renderer.draw_sprites(np.concatenate([shadows, guides.floor, back_to_front(upright)]), view, heavy=True)
         scene.overhead.draw(view, renderer.scale(view))
-        dusk = replace(level, darkness=level.darkness * DUSK)
-        renderer.lighting.cast(dusk, view, (level.start[0] + 0.5, level.start[1] + 0.5), self.seconds)
+        renderer.lighting.cast(level)
         renderer.batch.draw(guides.above, renderer.atlas.texture, view)
         renderer.ctx.screen.scissor = None
         renderer.ctx.flush()
