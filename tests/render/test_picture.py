@@ -267,3 +267,16 @@ def test_a_level_with_no_room_beside_the_last_is_finished_in_the_dark_and_looks_
     player.view.renderer, player.view.wardrobe = window.renderer, Wardrobe(window.renderer)
     player.view.marks = Marks(window.renderer.atlas, player.view.projection)
     assert (np.abs(player.pixels() - crossed).max(axis=2) > 40)[280:, :1000].mean() < 0.002
+
+
+def test_a_hit_flashes_red_most_at_the_edges_and_fades(player):
+    player.play(FIELD)
+
+    def reds(since):
+        player.view.hit_at = player.view.seconds - since
+        return player.pixels()[[700, 440], [20, 500], 0] - GRASS[0]
+
+    (corner, middle), later = reds(0.01), reds(0.3)
+    assert corner > 2 * middle > 20
+    assert 0.3 * corner < later[0] < 0.6 * corner
+    assert not reds(0.6).any()
