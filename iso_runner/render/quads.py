@@ -124,7 +124,7 @@ layout(location = 4) in vec4 region;
 layout(location = 5) in vec4 tint;
 layout(location = 6) in float sharp;
 out vec4 colour;  // first, or the fast path of Mesa 22 reads the wrong input
-out vec2 uv;
+out vec2 vu;  // turned round, or the fast path of Mesa 26 does not recognise the look-up
 flat out float squares;
 void main() {
     vec2 place = (corner - view.xy + along.x * across + along.y * down) * view.zw, share = along;
@@ -135,7 +135,7 @@ void main() {
         place = inside;
     }
     gl_Position = vec4(place, 0.0, 1.0);
-    uv = (region.xy + share * region.zw) * texel;
+    vu = ((region.xy + share * region.zw) * texel).yx;
     colour = vec4(tint.rgb * tint.a, tint.a);
     squares = sharp;
 }
@@ -148,10 +148,11 @@ _FRAGMENT = """
 uniform sampler2D pictures;
 uniform vec2 texel;
 in vec4 colour;
-in vec2 uv;
+in vec2 vu;
 flat in float squares;
 out vec4 pixel;
 void main() {
+    vec2 uv = vu.yx;
 #if SHARP
     pixel = texture(pictures, mix(uv, (floor(uv / texel) + 0.5) * texel, squares)) * colour;
 #elif TINTED
