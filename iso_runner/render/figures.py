@@ -19,7 +19,7 @@ from iso_runner.turns import TURNS
 
 _SLOTS = 96  # each clip is sampled this finely, so that frames may last different times
 _TALLEST = 256  # pixels; a larger actor is stored smaller
-_FITS, _SIZES_KEPT = 64, 3  # sizes up to its own that it can be stored at, and how many at a time
+_FITS, _SIZES_KEPT = 64, 3  # sizes up to its own that it can be stored at, and how many outlast a zoom
 
 Indices = int | NDArray[np.integer]
 
@@ -59,6 +59,7 @@ class Figure:
         cut_out = cache(partial(_cut_out, actor))  # mirrored poses share a picture
         self._pictures = [cut_out(pose.x, pose.y, pose.width, pose.height) for pose in rows]
         self._sizes: dict[float, tuple[Quads, NDArray[np.bool_]]] = {}  # its poses, and which are in the atlas
+        self._zoom = 0
         self.actor = replace(actor, image=Image.new("RGBA", (0, 0)))
 
     @property
@@ -82,6 +83,10 @@ class Figure:
 
         Given the window's pixels for one of the map as `fit`, they are stored at the very size that they are drawn.
         """
+        if fit and self._zoom != (zoom := round(fit * _FITS)):  # not between the costumes of one frame
+            self._zoom = zoom
+            if len(self._sizes) >= _SIZES_KEPT:
+                self.give_up_room()
         size = round(scale * fit * _FITS) / _FITS
         size, scale = (size, 1 / fit) if 0 < size < 1 and not self.actor.pixel_art else (1, scale)
         poses, is_stored = self._at_size(size)
@@ -103,8 +108,6 @@ class Figure:
 
     def _at_size(self, size: float) -> tuple[Quads, NDArray[np.bool_]]:
         if size not in self._sizes:
-            if len(self._sizes) >= _SIZES_KEPT:
-                self.give_up_room()
             poses = self._poses.copy()
             poses[:, :6] *= size
             poses[:, 2:6] = np.sign(poses[:, 2:6]) * np.maximum(np.abs(poses[:, 2:6]).round(), 1)

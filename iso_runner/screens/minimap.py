@@ -76,7 +76,8 @@ class Minimap:
 
     def _paint(self, chart: _Chart, box: Box, zoom: float) -> Quads:
         """Onto paper of its own, which is far cheaper to show. Returns the quad that does so, pixel for pixel."""
-        renderer, cells, pixels = self._view.renderer, self._cells, Box(*(round(edge * zoom) for edge in box))
+        renderer, cells = self._view.renderer, self._cells
+        pixels = Box(*(math.floor(edge * zoom) for edge in box[:2]), *(math.ceil(edge * zoom) for edge in box[2:]))
         box, size = Box(*(edge / zoom for edge in pixels)), (int(pixels.width), int(pixels.height))
         if not self._paper or self._paper.texture.size != size:
             self._paper = Print(renderer.ctx, size)

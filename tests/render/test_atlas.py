@@ -135,3 +135,10 @@ def test_zooming_to_and_fro_does_not_fill_the_atlas_with_fitted_poses(unseen_win
     for fit in np.linspace(0.4, 0.95, 30):
         figure.quads(Action.RUN, np.arange(8), np.zeros(8), np.zeros((8, 2)), 1, fit)
     assert atlas.texture.size == (1024, 1024)
+
+
+def test_one_actor_in_many_sizes_keeps_them_all_in_the_atlas(unseen_window):
+    atlas = Atlas(unseen_window.ctx, (1024, 512), lane=512)
+    figure = Figure(load_actor(resource("actors/walker.json")), atlas)
+    places = [figure.quads(Action.RUN, 0, 0.0, np.zeros((1, 2)), scale, 0.7)[0, 6:8] for scale in np.arange(5, 13) / 10]
+    assert len(np.unique(places, axis=0)) == 8
