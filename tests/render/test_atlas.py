@@ -20,6 +20,15 @@ def texels_of(atlas):
     return np.frombuffer(atlas.texture.read(), np.uint8).reshape(-1, atlas.width, 4)[..., [2, 1, 0, 3]]
 
 
+def drawn(window, quads, texture, view, side=128, ground=(0, 0, 0, 0), smooth=True):
+    """[y, x, BGRA], from the bottom."""
+    paper = new_texture(window.ctx, (side, side))
+    with window.ctx.framebuffer(color_attachments=[paper]).activate() as framebuffer:
+        framebuffer.clear(color=ground)
+        window.renderer.batch.draw(quads, texture, view, smooth=smooth)
+    return np.frombuffer(paper.read(), np.uint8).reshape(side, side, 4).astype(int)
+
+
 def test_an_atlas_gives_a_released_owners_room_to_the_next_and_keeps_what_is_shared(unseen_window):
     def put(key, owner):
         return atlas.region(key, lambda: Image.new("RGBA", (60, 60), (key, 0, 0, 255)), owner)
@@ -60,15 +69,12 @@ def test_small_pictures_fill_the_room_beside_a_tall_one(unseen_window):
 @pytest.mark.parametrize("tint", [(1, 1, 1, 1), (1, 0.5, 0.2, 1), (0.2, 1, 0.6, 0.5), (0.7, 1.3, 2, 0.45)])
 def test_a_picture_is_drawn_in_its_own_colours_times_the_tint(unseen_window, tint, is_smooth):
     """Mesa has a fast path for such draws, which has been seen to mix up its inputs."""
-    ctx, colour, ground = unseen_window.ctx, np.array([200, 120, 60]), np.array([10, 60, 110])
-    atlas, paper = Atlas(ctx, (128, 128), lane=128), new_texture(ctx, (200, 200))
+    colour, ground = np.array([200, 120, 60]), np.array([10, 60, 110])
+    atlas = Atlas(unseen_window.ctx, (128, 128), lane=128)
     region = atlas.region(0, Image.new("RGBA", (100, 100), (*colour, 255)).copy)
-    with ctx.framebuffer(color_attachments=[paper]).activate() as framebuffer:
-        framebuffer.clear(color=(*ground, 255))
-        quads = stamps(region, 100, 100, 150, 150, tint)
-        unseen_window.renderer.batch.draw(quads, atlas.texture, Box(0, 0, 200, 200), smooth=is_smooth)
-    drawn = np.frombuffer(paper.read(), np.uint8).reshape(200, 200, 4)[30:170, 30:170, 2::-1]
-    assert np.abs(drawn - (colour * tint[:3] * tint[3] + ground * (1 - tint[3]))).max() <= 2
+    quads, view = stamps(region, 100, 100, 150, 150, tint), Box(0, 0, 200, 200)
+    middle = drawn(unseen_window, quads, atlas.texture, view, 200, (*ground, 255), is_smooth)[30:170, 30:170, 2::-1]
+    assert np.abs(middle - (colour * tint[:3] * tint[3] + ground * (1 - tint[3]))).max() <= 2
 
 
 @pytest.mark.parametrize("gave_up_room", [False, True])
@@ -84,14 +90,6 @@ def test_a_pose_that_was_kept_packed_is_drawn_when_its_time_comes(unseen_window,
     stored = texels_of(atlas)[y + 1 : y + height - 1, x + 1 : x + width - 1]
     expected = actor.image.crop((first.x, first.y, first.x + first.width, first.y + first.height))
     assert np.array_equal(stored, np.asarray(expected.convert("RGBa")))
-
-
-def drawn(window, quads, texture, view, side=128):
-    paper = new_texture(window.ctx, (side, side))
-    with window.ctx.framebuffer(color_attachments=[paper]).activate() as framebuffer:
-        framebuffer.clear()
-        window.renderer.batch.draw(quads, texture, view)
-    return np.frombuffer(paper.read(), np.uint8).reshape(side, side, 4).astype(int)
 
 
 @given(st.integers(-60, 190), st.integers(-60, 190), st.sampled_from([150, -150, 40]), st.sampled_from([150, -90]))
